@@ -7,6 +7,8 @@ PEERS := .cache/peers
 MUTMUT := .cache/mutmut
 INSTALL := -m pip install --quiet --disable-pip-version-check --no-deps
 TESTED_SITE := .cache/site
+# Some container images set this. Each command would then compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve test bench mutants check lint books pins chromium runtime
 
