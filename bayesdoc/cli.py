@@ -9,9 +9,13 @@ from io import TextIOWrapper
 from pathlib import Path
 from shutil import copyfile, copytree
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
-from bayesdoc.source.course import Course
+from bayesdoc.run.launch import head_start
 from bayesdoc.source.findings import CourseError, Finding
+
+if TYPE_CHECKING:
+    from bayesdoc.source.course import Course
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +26,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # A build keeps most of what it makes, so sweeping is wasted.
     options = _parser().parse_args(arguments)
     try:
-        return int(options.command(options) or 0)
+        if options.command is _runtime:
+            return _runtime()
+        with head_start(_config_file().parent):
+            return int(options.command(options) or 0)
     except CourseError as error:
         _report(error.findings, "error")
         count = len(error.findings)
@@ -140,7 +147,7 @@ def _config_file() -> Path:
     return here / "mkdocs.yml"
 
 
-def _course() -> Course:
+def _course() -> "Course":
     from bayesdoc.site.settings import open_course
 
     return open_course(_config_file())
@@ -172,10 +179,11 @@ def _books(options: Namespace) -> None:
     build(_config_file(), options.site_dir, books, options.is_for_disk)
 
 
-def _runtime(options: Namespace) -> None:
+def _runtime() -> int:
     from bayesdoc.site.runtime import fetch
 
     print(f"Python for the labs is in {fetch()}")
+    return 0
 
 
 def _quiz(options: Namespace) -> None:

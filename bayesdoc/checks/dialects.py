@@ -84,7 +84,9 @@ _SYNTAXES = (
     Syntax(r"^(?:\d+|#)\) |^#\. ", "a list, from another Markdown", "Start each item with '1. '."),
     Syntax(r"\\[A-Za-z]{2,}\{", "TeX outside a formula", "Put $ on each side of the formula."),
 )
-_ANY = re.compile("|".join(f"({s.pattern})" for s in _SYNTAXES), re.MULTILINE)
+_EITHER = "|".join(f"({syntax.pattern})" for syntax in _SYNTAXES)
+# None starts with a letter, so most places need one test and not thirty.
+_ANY = re.compile(rf"(?=[^\w\s]|^\d)(?:{_EITHER})", re.MULTILINE)
 
 
 def raw_syntax(section: Section, reading: Reading) -> Iterator[Finding]:

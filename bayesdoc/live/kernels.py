@@ -3,14 +3,14 @@
 A node is a tilde and the primitive's name, the nodes that it uses, and perhaps a tuple of options.
 """
 
-from collections.abc import Callable, Iterable, MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
 from fractions import Fraction
 from math import floor, isfinite, prod
 from typing import Any
 
 import numpy as np
 
-from bayesdoc.live.recording import Node
+from bayesdoc.live.recording import Node, uses
 
 MAX_ELEMENTS = 250_000
 MAX_LOOP_STEPS = 5000
@@ -111,19 +111,6 @@ def compute(name: str, operands: Sequence[Any], options: Sequence[Any] = ()) -> 
     result = np.asarray(result, float)
     _within_limit(result.shape)
     return result
-
-
-def uses(node: Node) -> list[int]:
-    return [part for part in node[1:] if isinstance(part, int)]
-
-
-def needed_for(nodes: Sequence[Node], results: Iterable[int]) -> set[int]:
-    """These nodes, and all that they use."""
-    needed = set(results)
-    for position in reversed(range(len(nodes))):
-        if position in needed:
-            needed.update(uses(nodes[position]))
-    return needed
 
 
 def evaluate(position: int, nodes: Sequence[Node], values: MutableSequence[Any]) -> Any:

@@ -8,7 +8,7 @@ import numpy as np
 from bayesdoc.live import kernels
 from bayesdoc.live.arrays import Real, at_default, call, lifted, real, record, recording_of
 from bayesdoc.live.indexing import pick
-from bayesdoc.live.recording import Recording
+from bayesdoc.live.recording import Recording, needed_for, uses
 
 
 def iterate(step: Callable[..., Any], start: Any, *inputs: Any) -> Any:
@@ -52,10 +52,10 @@ def _recorded(
     states = [call("state", lifted(recording, x), options=(len(nodes),)) for x in [*starts, 0]]
     results = [lifted(recording, x) for x in [*advance(states[:-1], states[-1]), states[-1] + 1]]
     own, ends = tuple(x.node for x in states), tuple(x.node for x in results)
-    needed = kernels.needed_for(nodes, ends)
+    needed = needed_for(nodes, ends)
     moving = set(own)
     for position in range(own[0], len(nodes)):
-        if position in needed and moving.intersection(kernels.uses(nodes[position])):
+        if position in needed and moving.intersection(uses(nodes[position])):
             moving.add(position)
     body = tuple(sorted(moving.difference(own)))
     node = ("~loop", lifted(recording, times).node, *own, *ends, (own, ends, body))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from numbers import Number, Rational
 from typing import Any, NoReturn, TypeVar, cast
@@ -154,6 +154,19 @@ def _in_floats(name: str, operands: Sequence[object]) -> Live:
 
 def is_float(node: Node) -> bool:
     return bool(node[0].startswith("~"))
+
+
+def uses(node: Node) -> list[int]:
+    return [part for part in node[1:] if isinstance(part, int)]
+
+
+def needed_for(nodes: Sequence[Node], results: Iterable[int]) -> set[int]:
+    """These nodes, and all that they use."""
+    needed = set(results)
+    for position in reversed(range(len(nodes))):
+        if position in needed:
+            needed.update(uses(nodes[position]))
+    return needed
 
 
 def replay(nodes: Sequence[Node], inputs: Mapping[str, Fraction]) -> list[Fraction | None]:

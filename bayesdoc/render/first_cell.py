@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from importlib.metadata import packages_distributions
 
+from bayesdoc.present.tokens import mark
 from bayesdoc.render.wheel import ALWAYS_NEEDED, library_wheel
 from bayesdoc.source.strings import fill
 from bayesdoc.source.urls import PYTHON_FOLDER
@@ -43,6 +44,7 @@ _DOWNLOAD = """\
 """
 _USE = "    sys.path.insert(0, course_wheel := os.path.abspath({!r}))\n"
 _ENTER = "    os.makedirs({0!r}, exist_ok=True)\n    os.chdir({0!r})\n"
+_WHEEL = mark("wheel")
 _providers = cache(packages_distributions)
 # Looking through every installed library is slow, so these are taken on trust.
 _NAMED_ALIKE = {*ALWAYS_NEEDED, "scipy", "matplotlib", "pandas"}
@@ -57,7 +59,7 @@ def first_cell(
 ) -> str:
     """`data` is laid out as in docs/en/, and the page's blocks run in `folder` there.
 
-    The wheel comes from `site`. If the build knows no address, the notebook holds the wheel too.
+    The wheel comes from `site`. If the build knows no address, it gets a place for `with_wheel`.
     It is imported and not installed, so that it never replaces a whole bayesdoc.
     """
     comments = (strings["book.set_up"], fill(strings["book.no_jupyter"], command=_START_JUPYTER))
@@ -65,8 +67,8 @@ def first_cell(
     # A folder for each version, so that no notebook meets an older library.
     place = f".bayesdoc/{_digest(content)}"
     wheel = f"{place}/{name}"
-    held = data if site else {**data, wheel: content}
-    listed = "".join(f'        {path!r}: "{_packed(x)}",\n' for path, x in held.items())
+    held = {path: _packed(x) for path, x in data.items()} | ({} if site else {wheel: _WHEEL})
+    listed = "".join(f'        {path!r}: "{packed}",\n' for path, packed in held.items())
     parts = (
         *(f"# {' '.join(text.split())}\n" for text in comments),
         _INSTALL.format(needed=_needed(imports)),
@@ -76,6 +78,12 @@ def first_cell(
         data and folder and _ENTER.format(folder),
     )
     return "".join(part for part in parts if isinstance(part, str))
+
+
+def with_wheel(notebook: bytes) -> bytes:
+    """Only as it is written, since the wheel outweighs all the rest of a page."""
+    start, place, rest = notebook.partition(_WHEEL.encode())
+    return start + _packed(library_wheel()[1]).encode() + rest if place else notebook
 
 
 def _needed(imports: Iterable[str]) -> dict[str, str]:

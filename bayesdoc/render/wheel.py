@@ -13,7 +13,7 @@ from zipfile import ZipFile, ZipInfo
 from bayesdoc.source.files import PACKAGE
 
 _ENTRIES = ("bayesdoc.lesson", "bayesdoc.run.session")
-_MENTION = re.compile(r"(?m)\b(bayesdoc(?:\.\w+)+)(?: import (\([^)]*\)|.*))?")
+_MENTION = re.compile(r"(bayesdoc(?:\.\w+)+)(?: import (\([^)]*\)|.*))?")
 ALWAYS_NEEDED = ("numpy", "mpmath")
 
 

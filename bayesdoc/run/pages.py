@@ -1,32 +1,29 @@
 """Get the run of each English page, from the cache or from a fresh interpreter."""
 
-import os
-import pickle
-import subprocess
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pickle import UnpicklingError
 
 from bayesdoc.run.cache import RunCache
+from bayesdoc.run.launch import exchange
 from bayesdoc.run.results import Job, Run
 from bayesdoc.source.course import Course
-from bayesdoc.source.files import PACKAGE
 from bayesdoc.source.progress_bar import with_progress
 
-# The worker must import this very package; blocks may import modules beside docs/.
-_START = (
-    "import sys; sys.path.insert(0, sys.argv[1]); import bayesdoc; sys.path.pop(0); "
-    "sys.path.append(sys.argv[2]); from bayesdoc.run.processes import main; main()"
-)
-_ENVIRONMENT = {"PYTHONHASHSEED": "0", "MPLBACKEND": "svg", "OPENBLAS_NUM_THREADS": "1"}
 _NOTHING = Run()
+Chore = Callable[[str], object]
 
 
-def run_pages(course: Course, slugs: Sequence[str]) -> Iterable[tuple[str, Run]]:
-    """Yield each run as soon as it is ready. A page with faults of syntax is not run."""
-    return with_progress(_runs(course, slugs), len(slugs), "page") if slugs else ()
+def run_pages(
+    course: Course, slugs: Sequence[str], meanwhile: Chore = lambda slug: None
+) -> Iterable[tuple[str, Run]]:
+    """Yield each run as soon as it is ready. A page with faults of syntax is not run.
+
+    While no run is ready, `meanwhile` gets the slugs of those to come.
+    """
+    return with_progress(_runs(course, slugs, meanwhile), len(slugs), "page") if slugs else ()
 
 
-def _runs(course: Course, slugs: Sequence[str]) -> Iterator[tuple[str, Run]]:
+def _runs(course: Course, slugs: Sequence[str], meanwhile: Chore) -> Iterator[tuple[str, Run]]:
     cache = RunCache(course.root / ".cache" / "runs")
     ready: dict[str, Run] = {}
     waiting: dict[str, Job] = {}
@@ -43,29 +40,15 @@ def _runs(course: Course, slugs: Sequence[str]) -> Iterator[tuple[str, Run]]:
     if not waiting:
         yield from ready.items()
         return
-    root = course.root
-    command = [sys.executable, "-P", "-c", _START, str(PACKAGE.parent), str(root)]
-    pipe = subprocess.PIPE
-    environment = os.environ | _ENVIRONMENT
-    # The worker ends when its input closes, however this process ends. In a session of its own,
-    # it gets no Ctrl-C to print a traceback for.
-    with subprocess.Popen(
-        command,
-        stdin=pipe,
-        stdout=pipe,
-        cwd=root,
-        env=environment,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    ) as worker:
-        assert worker.stdin and worker.stdout
-        pickle.dump(list(waiting.values()), worker.stdin)
-        worker.stdin.flush()
+    chores = iter(waiting)
+    with exchange(course.root, [*waiting.values()]) as results:
         yield from ready.items()
-        for _ in waiting:
+        for result in results:
+            while not result.done() and (coming := next(chores, None)):
+                meanwhile(coming)
             try:
-                slug, run = pickle.load(worker.stdout)
-            except EOFError:
+                slug, run = result.result()
+            except (EOFError, UnpicklingError):
                 raise ChildProcessError("The process that runs blocks has stopped.") from None
             cache.put(waiting[slug], run)
             yield slug, run

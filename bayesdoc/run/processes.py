@@ -127,7 +127,10 @@ def main() -> None:
     # Results own the real standard output; whatever a library prints goes to standard error.
     results = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    jobs: list[Job] = pickle.load(sys.stdin.buffer)
+    try:
+        jobs: list[Job] = pickle.load(sys.stdin.buffer)
+    except (EOFError, pickle.UnpicklingError):  # The command ended before it sent them all.
+        return
     if _FORKS:
         _warm_up([job.page for job in jobs])
         gc.freeze()  # Or each child's sweeps would copy the memory that it shares.
@@ -140,3 +143,4 @@ def main() -> None:
     finally:
         for child in multiprocessing.active_children():
             child.kill()
+    os._exit(0)  # Taking matplotlib apart would only keep the command waiting.

@@ -5,8 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
-from bayesdoc.live.kernels import needed_for
-from bayesdoc.live.recording import Node, Recording, is_float, replay
+from bayesdoc.live.recording import Node, Recording, is_float, needed_for, replay
 from bayesdoc.present.values import Shown, Value
 from bayesdoc.run.digits import DigitCheck
 from bayesdoc.run.results import Content, LiveSection, Run

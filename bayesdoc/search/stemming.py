@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from unicodedata import normalize
 
-import snowballstemmer
-
 from bayesdoc.present.language import Language
 from bayesdoc.search.folding import ACCENTS, Rule
 
@@ -27,6 +25,8 @@ def stem_rule(language: Language, texts: Iterable[str]) -> Rule | None:
 
     So a form that is on no page still finds its relatives, and no stemmer has to be downloaded.
     """
+    import snowballstemmer  # It loads every language's stemmer, and ours need none.
+
     name = (language.locale.get_language_name("en") or "").partition(" ")[0].lower()
     if name not in snowballstemmer.algorithms():
         return None

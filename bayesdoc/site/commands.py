@@ -11,9 +11,11 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from bayesdoc.run import ledger
+from bayesdoc.run.launch import keep_spare
 from bayesdoc.site.labs import NO_RUNTIME
 from bayesdoc.site.plugin import CoursePlugin
 from bayesdoc.site.preview import PreviewServer, index_on_demand
+from bayesdoc.site.retouch import Written
 from bayesdoc.site.settings import course_of, load
 from bayesdoc.source.files import PACKAGE
 from bayesdoc.source.findings import CourseError
@@ -52,20 +54,23 @@ def serve(config_file: Path, lang: str | None = None, address: str | None = None
     """Preview the course, or one language of it, until interrupted."""
     with TemporaryDirectory(prefix="bayesdoc-") as folder:
         config = load(config_file, site_dir=folder, dev_addr=address)
-        course = Survey.of(
-            course_of(config), lang
-        ).course  # An unknown language is refused before we serve.
+        # An unknown language is refused before we serve.
+        course = Survey.of(course_of(config), lang).course
         config.plugins.on_startup(command="serve", dirty=False)
         loaded = config_file.read_bytes()
+        written: Written | None = None
 
         def build_preview() -> None:
-            nonlocal config, loaded
+            nonlocal config, loaded, written
+            earlier, written = written, None  # After a fault, its message is on every page.
             if (settings := config_file.read_bytes()) != loaded:
                 config, loaded = load(config_file, site_dir=folder), settings
             config.site_url = server.url
             _plugin(config).prepare(config, lang)
             server.ignore(_plugin(config).rendered.written)
-            run_mkdocs(config, serve_url=server.url)
+            (now := Written(_plugin(config), config)).write(earlier, server.url)
+            written = now
+            keep_spare(course.root)
 
         def rebuild() -> None:
             # An exception here would leave MkDocs' server answering no request.

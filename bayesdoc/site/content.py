@@ -1,6 +1,7 @@
 """Every page of the site, checked and rendered, before MkDocs sees any of it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from bayesdoc.render.page import RenderedPage
@@ -34,7 +35,7 @@ class RenderedCourse:
         """The files that blocks wrote."""
         return {path for done in self.finished.values() for path in done.written}
 
-    @property
+    @cached_property
     def style_names(self) -> frozenset[str]:
         made = (style_names(page.html) for page in self.pages if page.slug not in self.finished)
         return frozenset().union(*made, *(done.style_names for done in self.finished.values()))
@@ -55,7 +56,8 @@ def render_course(
 
     def finish_all(slugs: list[str], terms: Terms) -> None:
         finished.update((slug, kept) for slug in slugs if (kept := shelf.get(slug, terms)))
-        for slug, run in run_pages(course, [slug for slug in slugs if slug not in finished]):
+        others = [slug for slug in slugs if slug not in finished]
+        for slug, run in run_pages(course, others, whole.read_ahead):
             survey = Survey.of(course, only)
             finished[slug] = finish(survey, slug, run, terms, addresses)
             shelf.put(slug, terms, survey, run, finished[slug])

@@ -37,7 +37,9 @@ class Addresses(NamedTuple):
 class Finished:
     pages: list[RenderedPage] = field(default_factory=list)
     made: dict[str, str | bytes] = field(default_factory=dict)
-    """Notebooks and the other files that go with the pages, by their addresses."""
+    """The files that go with the pages, by their addresses."""
+    notebooks: dict[str, bytes] = field(default_factory=dict)
+    """Likewise. Each is complete once `with_wheel` has seen it."""
     shared: dict[str, Path | bytes] = field(default_factory=dict)
     """The authors' images and data, likewise."""
     records: dict[str, list[Record]] = field(default_factory=dict)
@@ -66,7 +68,7 @@ def finish(survey: Survey, slug: str, run: Run, terms: Terms, addresses: Address
         done.style_names |= style_names(page.html)
         done.records[code] = [*records(page, inputs)]
         if url := downloads.notebook_url(page):
-            done.made[url] = notebook(course, inputs, addresses.site)
+            done.notebooks[url] = notebook(course, inputs, addresses.site)
         if run.families:
             done.made.update([inputs.variants])
         if found := deck_of(course, page, run):

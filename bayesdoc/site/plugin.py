@@ -1,7 +1,7 @@
 """The MkDocs plugin: one pass that frames the finished pages of every language."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from types import MappingProxyType
@@ -17,6 +17,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
+from bayesdoc.render.first_cell import with_wheel
 from bayesdoc.render.outline import MenuItem, Outline
 from bayesdoc.run import ledger
 from bayesdoc.search.index import index, index_url
@@ -35,7 +36,7 @@ from bayesdoc.site.content import RenderedCourse, render_course
 from bayesdoc.site.finishing import Addresses
 from bayesdoc.site.labs import NO_RUNTIME, Labs
 from bayesdoc.site.preview import index_on_demand
-from bayesdoc.site.restart import restart, source_state
+from bayesdoc.site.restart import has_other_source, package_state, restart
 from bayesdoc.site.settings import course_of
 from bayesdoc.source.files import PACKAGE
 from bayesdoc.source.findings import CourseError, Finding
@@ -63,10 +64,18 @@ class FinishedPage(Page):
         self.toc = TableOfContents([AnchorLink(self.rendered.title, "bd-content", 1)])
 
 
-def _file(config: MkDocsConfig, uri: str, content: Path | bytes | str) -> File:
+def generated(config: MkDocsConfig, uri: str, content: Path | bytes | str) -> File:
     if isinstance(content, Path):
         return File.generated(config, uri, abs_src_path=str(content))
     return File.generated(config, uri, content=content)
+
+
+def _root(url: str) -> str:
+    return "../" * url.count("/") or "./"
+
+
+def is_customised(config: MkDocsConfig) -> bool:
+    return bool(config.extra_javascript or config.extra_css or config.theme.custom_dir)
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -80,15 +89,22 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     books: Mapping[str, Sequence[str]] = MappingProxyType({})
     """The formats of each language's books, which are made at the end."""
     serving = False
+    package: Mapping[str, int]
+    """When each of bayesdoc's own files changed, in a preview."""
+    own_files: dict[str, Path | bytes | str]
+    """The authors' images, data, styles and scripts, by their addresses."""
     _prepared = False
     _site: Path | None = None
     """The site's folder, while MkDocs writes to a draft."""
 
     def prepare(self, config: MkDocsConfig, only: str | None = None) -> None:
         """Render the course for the next build, or raise `CourseError` or `ValueError`."""
-        if self.serving and source_state() != self._source:
-            restart(config, only)
-        if not self.serving:
+        if self.serving:
+            earlier, now = self.package, package_state()
+            if has_other_source(earlier, now):
+                restart(config, only)
+            self.package = now
+        else:
             # MkDocs empties the folder that it is given, so it never gets the real one.
             site = Path(config.site_dir).resolve()
             config.site_dir, self._site = str(publishing.claim(site)), site
@@ -103,7 +119,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         codes = [only] if only else course.languages
         self.outlines = {code: Outline.of(course, rendered.pages, code) for code in codes}
         shared = {uri: x for done in rendered.finished.values() for uri, x in done.shared.items()}
-        self._files = shared | dict(downloads.extras(course, config))
+        self.own_files = shared | dict(downloads.extras(course, config))
         self._prepared = True
 
     def indexes(self) -> dict[str, Callable[[], bytes]]:
@@ -113,9 +129,24 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             for code, outline in self.outlines.items()
         }
 
+    def script_data(self, outline: Outline) -> dict[str, dict[str, Any]]:
+        code, course = outline.language.code, self.rendered.course
+        decks = {slug: done.decks.get(code) for slug, done in self.rendered.finished.items()}
+        return progress.script_data(course, outline, decks, self.labs)
+
+    def files_beside(self, slug: str, config: MkDocsConfig) -> dict[str, str | bytes]:
+        """All that goes with one page, in each language."""
+        done = self.rendered.finished[slug]
+        files = done.made | {url: with_wheel(x) for url, x in done.notebooks.items()}
+        for page in done.pages:
+            outline = self.outlines[page.language]
+            context = self._context(outline, _root(outline.url(slug)))
+            files.update(embeds.embedded(page, context, config.theme.get_env()))
+        return files
+
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
-        self._source = source_state()
+        self.package = package_state() if self.serving else {}
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
         server.watch(str(PACKAGE))
@@ -145,8 +176,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Replace the files of docs/, of which only what the pages use is published."""
         # There is no telling what a teacher's own scripts, styles and templates rely on.
-        is_custom = config.extra_javascript or config.extra_css or config.theme.custom_dir
-        bundles = material.bundles(None if is_custom else self.rendered.style_names)
+        bundles = material.bundles(None if is_customised(config) else self.rendered.style_names)
         self._versions = {uri: material.version(text) for uri, text in bundles.items()}
         static = {
             path.relative_to(material.THEME).as_posix(): path for path in material.static_files()
@@ -154,38 +184,34 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         course, outlines = self.rendered.course, self.outlines.values()
         finished, later = self.rendered.finished, {}
         for code, outline in self.outlines.items():
-            decks = {slug: done.decks.get(code) for slug, done in finished.items()}
-            facts = progress.script_data(course, outline, decks, self.labs)
-            later[code] = material.later_scripts(code, outline.strings, facts)
+            later[code] = material.later_scripts(code, outline.strings, self.script_data(outline))
         self._later = {
             code: {name: f"{uri}?v={material.version(text)}" for name, (uri, text) in own.items()}
             for code, own in later.items()
         }
         made = {
             **{uri: text for own in later.values() for uri, text in own.values()},
-            **{uri: text for done in finished.values() for uri, text in done.made.items()},
+            **dict(x for slug in finished for x in self.files_beside(slug, config).items()),
             **{uri: make() for uri, make in self.indexes().items() if not self.serving},
             **bundles,
             **static,
             **dict(self.labs.files()),
             **dict(translators.po_files(course) if self.books else ()),
-            **dict(self._embedded(config)),
             **dict(downloads.redirects(course, outlines, config)),
         }
         pages = [
             FinishedPage(x, entry, config).file for x in outlines for entry in x.entries.values()
         ]
-        for uri in self._files.keys() & {*made, "404.html", *(page.dest_uri for page in pages)}:
+        for uri in self.own_files.keys() & {*made, "404.html", *(page.dest_uri for page in pages)}:
             message = "The site makes a file of this name itself. Rename this one."
             raise PluginError(str(Finding(course.english_folder / uri, 1, message)))
-        return Files([*pages, *(_file(config, *named) for named in (made | self._files).items())])
+        return Files([*pages, *(generated(config, *x) for x in (made | self.own_files).items())])
 
     def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> Any:
         assert isinstance(page, FinishedPage)
-        root = "../" * page.url.count("/") or "./"
         return (
             context
-            | self._context(page.outline, root)
+            | self._context(page.outline, _root(page.url))
             | frame.place(page.outline, page.rendered.slug)
             | {"lab": self.labs.describe(page.rendered)}
         )
@@ -208,7 +234,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if not config.use_directory_urls:
             disk.name_files(draft)
         if not self.serving:
-            offline.write_lists(draft, self.outlines, self._files, config.theme.get_env())
+            offline.write_lists(draft, self.outlines, self.own_files, config.theme.get_env())
         if self._site:
             publishing.publish(self._site)
             config.site_dir = str(self._site)
@@ -216,12 +242,6 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_shutdown(self) -> None:
         if self._site:
             publishing.discard(self._site)
-
-    def _embedded(self, config: MkDocsConfig) -> Iterator[tuple[str, str]]:
-        for outline in self.outlines.values():
-            for entry in outline.entries.values():
-                context = self._context(outline, "../" * entry.url.count("/") or "./")
-                yield from embeds.embedded(entry.page, context, config.theme.get_env())
 
     def _write_books(self, draft: Path, config: MkDocsConfig) -> None:
         def frames(format: str) -> list[dict[str, Any]]:

@@ -62,7 +62,7 @@ class PreviewServer(LiveReloadServer):
         super().__init__(rebuild, host, port, root, mount_path)
         self.home = page_url(lang or "en", "index")
         self.observer = self._writes = _WriteObserver()
-        self.build_delay = 0.015  # Long enough for an editor to finish one save.
+        self.build_delay = 0.01  # Long enough for an editor to finish one save.
         self.error_handler = self._error_page
 
     def ignore(self, paths: Collection[Path]) -> None:

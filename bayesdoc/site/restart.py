@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,8 +30,21 @@ except CourseError as error:
 log = logging.getLogger("mkdocs.plugins.bayesdoc")
 
 
-def source_state() -> dict[Path, int]:
-    return {path: path.stat().st_mtime_ns for path in PACKAGE.glob("**/[!.]*.py")}
+def package_state(folder: str | Path = PACKAGE) -> dict[str, int]:
+    """Every edit waits for this, and pathlib would take three times as long."""
+    found = {}
+    for entry in os.scandir(folder):
+        if entry.name.startswith((".", "__pycache__")):
+            continue
+        if entry.is_dir():
+            found |= package_state(entry.path)
+        else:
+            found[entry.path] = entry.stat().st_mtime_ns
+    return found
+
+
+def has_other_source(earlier: Mapping[str, int], now: Mapping[str, int]) -> bool:
+    return any(path.endswith(".py") for path, _ in earlier.items() ^ now.items())
 
 
 def restart(config: MkDocsConfig, only: str | None) -> None:

@@ -7,7 +7,7 @@ from bayesdoc.checks import course as course_checks
 from bayesdoc.checks import pinned
 from bayesdoc.checks import strings as string_checks
 from bayesdoc.checks.other_names import unread_lists
-from bayesdoc.checks.pages import english_faults, english_notes
+from bayesdoc.checks.pages import english_faults, english_notes, own_faults
 from bayesdoc.render.edition import Edition
 from bayesdoc.run import ledger
 from bayesdoc.run.pages import run_pages
@@ -49,9 +49,16 @@ class Survey:
         """Yield each sound edition as soon as its page has run."""
         if STRINGS in names:
             self.check_course()
-        for slug, run in run_pages(self.course, [name for name in names if name != STRINGS]):
+        slugs = [name for name in names if name != STRINGS]
+        for slug, run in run_pages(self.course, slugs, self.read_ahead):
             yield from ((edition, run) for edition in self.check(slug, run))
         self.translations.sort(key=lambda found: (found.language, found.name))
+
+    def read_ahead(self, slug: str) -> None:
+        """Do the checks that need no run. They are remembered, for `check` to report."""
+        codes = [SOURCE_LANGUAGE, *([] if is_english_only(slug) else self._translated)]
+        for page in filter(None, (self.course.page(code, slug) for code in codes)):
+            own_faults(page)
 
     def check_course(self) -> None:
         """All but its pages: the menu and the interface strings."""

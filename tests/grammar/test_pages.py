@@ -90,7 +90,7 @@ def test_grammar_reaches_every_place_and_every_copy(project):
     assert all(f"{place} {expected}" in root.text for place in "ABCD")
     assert root.select("td a")[0].attr("title") == f"E {expected}"
     assert [cell.text for cell in root.select("th")] == ["il", "8"]
-    made = render_course(project.course(), "it").finished["p"].made
+    made = render_course(project.course(), "it").finished["p"].notebooks
     cells = json.loads(made["it/p/p-it.ipynb"])["cells"]
     assert r"D dell’80% una \*rete\*" in "".join("".join(cell["source"]) for cell in cells)
 

@@ -6,6 +6,7 @@ import time
 import psutil
 import pytest
 
+from bayesdoc.run.launch import head_start
 from tests.samples import block
 
 ENDLESS = """import os, pathlib
@@ -36,6 +37,17 @@ def test_no_process_outlives_a_stopped_command(project, stop):
         for worker in workers:
             worker.kill()
         raise
+
+
+@pytest.mark.parametrize("is_needed", [True, False])
+def test_a_worker_that_starts_early_is_used_or_stopped(project, is_needed):
+    project.write("en/page.md", "# Page\n\n" + block("import os\nprint(os.getppid())"))
+    before = set(psutil.Process().children())
+    with head_start(project.root):
+        [worker] = set(psutil.Process().children()) - before
+        if is_needed:
+            assert str(worker.pid) in project.html("page")
+    assert not worker.is_running()
 
 
 def test_a_block_that_asks_for_input_fails_at_once(project):

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from nbclient import NotebookClient
 
 from bayesdoc.present.tex import convert
+from bayesdoc.render.first_cell import with_wheel
 from bayesdoc.run.pages import run_pages
 from bayesdoc.site import commands
 from bayesdoc.site.content import render_course
@@ -61,7 +62,8 @@ def download(project, code, words="Parole", addresses=UNPUBLISHED):
 
 def notebooks(rendered, slug):
     finished = rendered.finished[slug]
-    return {page.language: finished.made[notebook_url(page)].decode() for page in finished.pages}
+    made = {page.language: finished.notebooks[notebook_url(page)] for page in finished.pages}
+    return {code: with_wheel(notebook).decode() for code, notebook in made.items()}
 
 
 def cells(text):
