@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from bayesdoc.render.outline import Outline
+from bayesdoc.site import opening
 from bayesdoc.site.material import interface_words
 from bayesdoc.site.math_font import math_font
 from bayesdoc.source.strings import fill
@@ -47,7 +48,10 @@ def place(outline: Outline, slug: str) -> dict[str, Any]:
     order = [None, *outline.entries.values(), None]
     position = list(outline.entries).index(slug) + 1
     entry = outline.entries[slug]
+    start, rest = opening.split(entry.page.html)
     return {
+        "opening": start,
+        "after_opening": rest,
         "entry": entry,
         "rendered": entry.page,
         "math_font": math_font(entry.page.html),

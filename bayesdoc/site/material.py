@@ -18,6 +18,7 @@ from turbohtml.clean import minify_css, minify_js
 
 from bayesdoc.present.styles import extra_styles, picture_styles
 from bayesdoc.site.old_browsers import FLOOR, lowered
+from bayesdoc.site.opening import with_values
 from bayesdoc.site.pruning import pruned, theme_names
 from bayesdoc.site.scripts import joined, modules
 
@@ -91,6 +92,13 @@ def bundles(names: frozenset[str] | None = None) -> dict[str, str]:
         "assets/old.css": head + rules + old,
         "assets/old.js": _join("old/*.js"),
     }
+
+
+def opening_styles() -> str:
+    """What a page holds for its opening, in the stylesheet's own colours and fonts."""
+    return _small_styles(
+        with_values(_join("partials/opening.css"), picture_styles() + _join("styles/theme.css"))
+    )
 
 
 @lru_cache(maxsize=4)

@@ -176,7 +176,9 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Replace the files of docs/, of which only what the pages use is published."""
         # There is no telling what a teacher's own scripts, styles and templates rely on.
-        bundles = material.bundles(None if is_customised(config) else self.rendered.style_names)
+        is_custom = is_customised(config)
+        bundles = material.bundles(None if is_custom else self.rendered.style_names)
+        self._opening_styles = "" if is_custom else material.opening_styles()
         self._versions = {uri: material.version(text) for uri, text in bundles.items()}
         static = {
             path.relative_to(material.THEME).as_posix(): path for path in material.static_files()
@@ -263,6 +265,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             "outlines": list(self.outlines.values()),
             "languages": self.rendered.course.languages,
             "versions": self._versions,
+            "opening_styles": self._opening_styles,
             "unpinned": self.rendered.unpinned,
             "books": self.books,
             "book_url": book_url,

@@ -55,5 +55,6 @@ export function adopt(strings, styles, forOldBrowsers, facts) {
   Object.assign(pageConfig, facts);
   Object.assign(pageConfig.strings, strings);
   const textContent = document.documentElement.matches(".bd-old") ? forOldBrowsers : styles;
-  if (styles) document.head.append(create("style", "", { textContent }));
+  // Last of all, since a phone's stylesheets are in the body.
+  if (styles) document.body.append(create("style", "", { textContent }));
 }
