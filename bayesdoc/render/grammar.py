@@ -2,18 +2,21 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from turbohtml import Element, Node, Text, parse_fragment
 
 from bayesdoc.present.grammar import agreement
+from bayesdoc.present.grammar.agreement import Stretches
 from bayesdoc.present.grammar.phrasing import NUMBER, Phrasing
-from bayesdoc.present.grammar.rules import Rule, choose
+from bayesdoc.present.grammar.rules import Rule, choose, exactly
 from bayesdoc.present.grammar.words import spell
 from bayesdoc.present.labels import Label
 from bayesdoc.present.tokens import TOKEN, any_of, mark, token
 from bayesdoc.present.values import Shown
 from bayesdoc.render.pieces import PieceWriter, shown
+from bayesdoc.render.practice import possible_values
 from bayesdoc.render.reading import WORDED_ATTRIBUTES
 from bayesdoc.render.shaping import curled
 from bayesdoc.source.model import Placeholder, Section
@@ -99,6 +102,8 @@ class _Fitter:
         language, phrasing = self.writer.language, placeholder.phrasing
         number = shown(placeholder, self.writer.run)
         rules = agreement.stretches(phrases, language, phrasing.is_as_typed)
+        if phrasing.words:
+            rules = self.in_words(number, phrasing, rules)
         before, middle, after = (choose(part, in_english(number), language) for part in rules)
         if number.value.node is not None:
             if any(rule.text != NUMBER for rule in rules.middle):
@@ -108,19 +113,24 @@ class _Fitter:
             after = self.changing(after, number, rules.after)
         elif middle != NUMBER:
             value = self.held(self.named(number, phrasing, middle))
-        elif words := self.spelled(number, phrasing):
-            words, after = agreement.joined_to_words(words, after, language)
-            value = self.held(self.named(number, phrasing, words))
         return [before, value, after]
 
-    def spelled(self, number: Shown, phrasing: Phrasing) -> str:
-        """A translation falls back on digits if the English changes a value under it."""
-        if not phrasing.words:
-            return ""
-        try:
-            return spell(in_english(number), phrasing.words, self.writer.language)
-        except ValueError:
-            return ""
+    def in_words(self, number: Shown, phrasing: Phrasing, rules: Stretches) -> Stretches:
+        """The browser cannot spell, so each value that the number can take gets its own rule."""
+        language, spelled = self.writer.language, Stretches([], [], [])
+        values = possible_values(number, self.writer.run)
+        texts = [*dict.fromkeys(in_english(replace(number, value=value)) for value in values)]
+        for english in texts:
+            before, middle, after = (choose(part, english, language) for part in rules)
+            # A value that has no words stays in digits.
+            with suppress(ValueError):
+                if middle == NUMBER:
+                    words = spell(english, phrasing.words, language)
+                    middle, after = agreement.joined_to_words(words, after, language)
+            tests = () if english == texts[-1] else (exactly(english),)
+            for part, text in zip(spelled, (before, middle, after), strict=True):
+                part.append(Rule(tests, text))
+        return spelled if texts else rules
 
     def named(self, number: Shown, phrasing: Phrasing, text: str) -> Element:
         """The number's element, for words: these may wrap, and may run from right to left."""

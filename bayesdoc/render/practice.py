@@ -8,9 +8,10 @@ from hashlib import sha256
 
 from turbohtml import Element
 
+from bayesdoc.present.values import Shown, Value
 from bayesdoc.render.identity import QUESTIONS
 from bayesdoc.render.pieces import PieceWriter
-from bayesdoc.run.practice.families import Family
+from bayesdoc.run.practice.families import Family, number_of
 from bayesdoc.run.results import Run
 from bayesdoc.source.model import Block, Placeholder, Section, with_formulas_opened
 from bayesdoc.source.urls import page_url
@@ -31,6 +32,14 @@ def at_variants(run: Run, chosen: Mapping[str, int]) -> Run:
 def followed(run: Run) -> Run:
     """The run as its page shows it."""
     return at_variants(run, {}) if run.families else run
+
+
+def possible_values(number: Shown, run: Run) -> list[Value]:
+    """Every value that a reader can see in its place, or none if it follows a control."""
+    for family in run.families.values():
+        if number.name in family.tables:
+            return [Value.of(number_of(x.values[number.name])) for x in family.variants]
+    return [number.value] if number.value.node is None else []
 
 
 def family_of(run: Run, names: set[str], blocks: list[Block]) -> Family | None:

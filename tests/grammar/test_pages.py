@@ -5,8 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
-from turbohtml import parse_fragment
+from turbohtml import Element, parse_fragment
 
+from bayesdoc.present.grammar.rules import Rule, choose
+from bayesdoc.present.language import language
 from bayesdoc.site.content import render_course
 from bayesdoc.source.parser import parse
 from bayesdoc.translation import commands
@@ -171,3 +173,35 @@ def test_a_copy_of_the_english_builds_until_it_is_translated(project):
     [fault] = project.faults()
     assert fault.startswith("he/p.md:")
     assert "needs 'two:' too. Write | one: … | two: … | other: …" in fault
+
+
+FRESH = """from bayesdoc.lesson import vary
+n = vary(4, 2, 3, 8, 11, 1000)
+twice = 2 * n"""
+ASKED = "!!! exercise\n    {}\n\n    [[ twice ]]\n\n    ??? solution\n        {{{{ twice }}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [
+        ("en", "{{ n | Words }}", {4: "Four", 11: "Eleven", 1000: "One thousand"}),
+        ("en", "{{ n | words | 2: a pair | one: a # | other: a # }}", {2: "a pair", 8: "an eight"}),
+        ("it", "dei {{ n | words }}", {3: "dei tre", 8: "degli otto"}),
+        ("tr", "{{ n | words }}'i", {2: "ikisi", 4: "dördü", 1000: "bini"}),
+    ],
+)
+def test_fresh_numbers_are_spelled_too(project, code, text, expected):
+    project.write("en/p.md", f"# T\n\n{block(FRESH)}{ASKED.format('{{ n }}')}")
+    project.write(f"{code}/p.md", f"# T\n\n{block(FRESH * (code == 'en'))}{ASKED.format(text)}")
+    sentence = parse_fragment(project.html("p", code)).select(".exercise > p")[1]
+
+    def with_n(english):
+        return "".join(
+            choose([Rule(*rule) for rule in json.loads(forms)[2]], english, language(code))
+            if (forms := isinstance(node, Element) and node.attr("data-forms"))
+            else node.text
+            for node in sentence.children
+        )
+
+    assert sentence.text == with_n("4")
+    assert {n: with_n(f"{n:,}") for n in expected} == expected

@@ -17,11 +17,20 @@ class Rule(NamedTuple):
 
     def holds(self, english: str, language: Language) -> bool:
         """Grammar follows a number as it is shown: the tests see `1234.50` for `1,234.50%`."""
-        shown = re.sub("[,%]", "", english)
+        shown = _bare(english)
         return all(
             test == category(shown, language) if test in CATEGORIES else re.search(test, shown)
             for test in self.tests
         )
+
+
+def _bare(english: str) -> str:
+    return re.sub("[,%]", "", english)
+
+
+def exactly(english: str) -> str:
+    """A test that this number alone passes."""
+    return f"^{re.escape(_bare(english))}$"
 
 
 def category(shown: str, language: Language) -> str:
