@@ -15,6 +15,8 @@ _ENGLISH_WORDS = frozenset(["the", "of", "and", "what", "with", "which", "how", 
 # Titles in italics may stay in English, as may code, gaps and addresses.
 _MAY_STAY = re.compile(rf"{STRESS}(?s:.*?){END_STRESS}|`[^`]*`|\{{\w+\}}|https?://\S+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_PARTICLES = frozenset(["da", "de", "del", "der", "di", "du", "la", "le", "van", "von"])
+_LIST = re.compile(r"(?:[\w'’ -]{1,80},\s){2,}[\w'’ -]+")
 Words = tuple[str, ...]
 
 
@@ -45,6 +47,7 @@ def left_in_english(section: Section, ours: Reading, english: Reading) -> Iterat
             words for words in own if words in sentences and is_plainly_english(words, is_latin)
         ]
         shared += [run for words in own for run in _runs(words) if run in runs]
+        shared = [words for words in shared if not _listed_names(english).issuperset(words)]
         # Markdown's title for a box that has none is translated with the interface.
         if shared and text.lower() not in KINDS:
             start = " ".join(shared[0][: LONGEST_SHARED_RUN + 1])
@@ -56,6 +59,16 @@ def _tool_names(english: Reading) -> set[str]:
     """One-word titles of tabs in a section with listings, such as PyMC and Stan."""
     titles = (text for tag, text in english.tags.items() if tag.name == "label")
     return {title for title in titles if english.listings and re.fullmatch(r"[A-Z]\S*", title)}
+
+
+@lru_cache(maxsize=256)
+def _listed_names(english: Reading) -> set[str]:
+    """The words in lists of three or more names. No name is ever written in lower case."""
+    text = unmarked("\n".join((*english.paragraphs, *english.described)))
+    lower = {word for word in _WORD.findall(text) if word.islower()}
+    ordinary = (lower | _ENGLISH_WORDS) - _PARTICLES
+    names_alone = _WORD.sub(lambda word: MASK if word[0].lower() in ordinary else word[0], text)
+    return {word for names in _LIST.findall(names_alone) for word in words_of(names)}
 
 
 @lru_cache(maxsize=256)

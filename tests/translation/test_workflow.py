@@ -2,9 +2,13 @@ import re
 import shutil
 import subprocess
 from functools import partial
+from pathlib import Path
 
 import pytest
 
+from bayesdoc.checks.english import left_in_english
+from bayesdoc.render.reading import readings
+from bayesdoc.source.parser import parse
 from bayesdoc.translation import commands
 from tests.samples import ITALIAN, line_of
 
@@ -124,6 +128,27 @@ def test_both_builders_tell_a_fault_from_staleness(gulls, module):
 def test_other_faults_of_a_translation(gulls, file, old, new, message):
     gulls.edit(file, old, new)
     assert [fault for fault in gulls.faults() if fault.startswith(file) and message in fault]
+
+
+CREW = "Gregory Jarvis, Christa McAuliffe, Ronald McNair, Abraham de Moivre"
+HEADLINE = "Why Most Caught Birds Are Innocent After All"
+
+
+@pytest.mark.parametrize(
+    ("english", "italian", "refused"),
+    [
+        (f"{CREW} and Dick Scobee died.", f"Morirono {CREW} e Dick Scobee.", ""),
+        (CREW, CREW, ""),
+        (f"{CREW} died.", f"{CREW} died.", "gregory jarvis christa mcauliffe ronald mcnair"),
+        (HEADLINE, HEADLINE, "why most caught birds are innocent"),
+        ("Stop, Look, Then Listen. We look.", "Stop, Look, Then Listen.", "stop look then listen"),
+    ],
+)
+def test_a_list_of_names_is_not_english(english, italian, refused):
+    theirs, ours = (parse(f"# T\n\n{x}\n", Path("p.md"), "it", "p") for x in (english, italian))
+    [section] = ours.sections
+    found = left_in_english(section, readings(ours)[section.id], readings(theirs)[section.id])
+    assert "".join(fault.message.split("'")[1] for fault in found) == refused
 
 
 def test_arabic_letters_in_persian_are_found(project):
