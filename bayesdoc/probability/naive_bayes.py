@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeAlias
 
 from bayesdoc.live.recording import MAX_EXACT_BITS, Live
 from bayesdoc.probability.arithmetic import (
@@ -28,6 +28,11 @@ from bayesdoc.probability.support.brief import brief
 from bayesdoc.probability.support.frozen import Frozen, as_typed
 from bayesdoc.probability.support.words import one_word, words_in
 
+_Counts: TypeAlias = dict[Any, Counter[str]]
+"""For each label, the number of messages that have each word."""
+_Uncounted: TypeAlias = "tuple[Any, set[str], _Uncounted] | None"
+"""The last message's label and words, then the messages before it."""
+
 
 class NaiveBayes(Frozen):
     """Bernoulli naive Bayes: a message has a word or lacks it, however often it is repeated.
@@ -42,19 +47,17 @@ class NaiveBayes(Frozen):
 
     _fields = ("_messages", "_counts", "vocabulary", "smoothing")
     _messages: dict[Any, int]
-    _counts: dict[Any, Counter[str]]  # for each label, the messages that have each word
-    vocabulary: frozenset[str]
+    _counted: _Counts
+    _uncounted: _Uncounted
     smoothing: Number
 
-    def __init__(
-        self, messages: dict[Any, int], counts: dict[Any, Counter[str]], smoothing: object
-    ) -> None:
+    def __init__(self, messages: dict[Any, int], counts: _Counts, smoothing: object) -> None:
         if not messages:
             raise ValueError("there are no messages to learn from")
         vars(self).update(
             _messages=messages,
-            _counts=counts,
-            vocabulary=frozenset().union(*counts.values()),
+            _counted=counts,
+            _uncounted=None,
             smoothing=non_negative(smoothing, "the smoothing"),
         )
 
@@ -69,7 +72,7 @@ class NaiveBayes(Frozen):
         if len(texts) != len(labels):
             raise ValueError(f"there are {len(texts)} texts, but {len(labels)} labels")
         messages = dict(Counter(as_key(label, "a label") for label in labels))
-        counts: dict[Any, Counter[str]] = {label: Counter() for label in messages}
+        counts: _Counts = {label: Counter() for label in messages}
         for text, label in zip(texts, labels, strict=True):
             counts[label].update(set(words_in(text)))
         return cls(messages, counts, smoothing)
@@ -94,7 +97,7 @@ class NaiveBayes(Frozen):
         totals = {label: _tally(n) for label, n in as_mapping(messages, "messages").items()}
         if not all(totals.values()):
             raise ValueError("each label needs at least one message")
-        counts: dict[Any, Counter[str]] = {label: Counter() for label in totals}
+        counts: _Counts = {label: Counter() for label in totals}
         for word, given in _by_word(words, "words").items():
             row = as_mapping(given, f"the counts of {word!r}")
             for label in row.keys() - totals.keys():
@@ -111,10 +114,29 @@ class NaiveBayes(Frozen):
         >>> NaiveBayes.fit(["prize", "lunch"], ["spam", "other"]).learn("cash", "spam").prior
         Distribution({'spam': '2/3', 'other': '1/3'})
         """
-        counts = self._counts.get(as_key(label, "a label"), Counter()).copy()
-        counts.update(set(words_in(text)))
-        messages = {**self._messages, label: self._messages.get(label, 0) + 1}
-        return NaiveBayes(messages, {**self._counts, label: counts}, self.smoothing)
+        seen = self._messages.get(as_key(label, "a label"), 0)
+        # Copying the counts takes as long as the vocabulary, so it waits until they are needed.
+        is_counted = "_counts" in vars(self)
+        counts, earlier = (self._counts, None) if is_counted else (self._counted, self._uncounted)
+        wiser = NaiveBayes({**self._messages, label: seen + 1}, counts, self.smoothing)
+        vars(wiser)["_uncounted"] = label, set(words_in(text)), earlier
+        return wiser
+
+    @cached_property
+    def _counts(self) -> _Counts:
+        if not self._uncounted:
+            return self._counted
+        counts = {label: Counter(self._counted.get(label)) for label in self._messages}
+        rest: _Uncounted = self._uncounted
+        while rest:
+            label, words, rest = rest
+            counts[label].update(words)
+        return counts
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The words that it knows."""
+        return frozenset().union(*self._counts.values())
 
     @property
     def messages(self) -> Mapping[Any, int]:
@@ -200,6 +222,10 @@ class NaiveBayes(Frozen):
             ]
             found[label] = n * _product(absences), required
         return found
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A long chain of uncounted messages is too deep for `pickle` and `copy`."""
+        return NaiveBayes, (self._messages, self._counts, self.smoothing)
 
     def __hash__(self) -> int:
         return hash((frozenset(self._messages.items()), self.vocabulary))

@@ -1,5 +1,7 @@
 import decimal
+import pickle
 import random
+import tracemalloc
 from fractions import Fraction
 
 import pytest
@@ -49,6 +51,27 @@ def test_learning_is_fitting_again_and_leaves_the_original_alone():
     before = NaiveBayes.fit(texts[:2], labels[:2])
     assert before.learn(texts[2], "o").learn(texts[3], "work") == NaiveBayes.fit(texts, labels)
     assert before == NaiveBayes.fit(texts[:2], labels[:2])
+
+
+def test_learning_a_message_does_not_copy_the_vocabulary():
+    texts, labels = [" ".join(f"w{n}" for n in range(20_000)), "lunch"], ["s", "o"]
+    model = NaiveBayes.fit(texts, labels)
+    tracemalloc.start()
+    wiser = model.learn("cash", "s")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 20_000
+    assert wiser.vocabulary - model.vocabulary == {"cash"}
+
+
+def test_a_long_run_of_learning_can_be_used_on_the_way_and_saved():
+    texts, labels = [f"w{n % 7} w{n % 11}" for n in range(3000)], ["s", "o", "o"] * 1000
+    model = NaiveBayes.fit(texts[:1], labels[:1])
+    for n in range(1, 3000):
+        model = model.learn(texts[n], labels[n])
+        if n == 10:
+            assert model == NaiveBayes.fit(texts[:11], labels[:11])
+    assert pickle.loads(pickle.dumps(model)) == NaiveBayes.fit(texts, labels)
 
 
 @pytest.mark.parametrize(
