@@ -7,7 +7,7 @@ from decimal import Decimal, InvalidOperation
 from fractions import Fraction
 from functools import lru_cache, reduce
 from numbers import Rational, Real
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias, cast, overload
 
 from bayesdoc.live.recording import OPERATIONS, Live
 from bayesdoc.live.settings import Setting
@@ -117,6 +117,10 @@ def as_flag(x: Any, name: str) -> Number:
     return flag
 
 
+@overload
+def default(x: Number) -> Fraction: ...
+@overload
+def default(x: Number | int) -> Fraction | int: ...
 def default(x: Number | int) -> Fraction | int:
     """A plain number itself, or a live value at the default inputs."""
     return x.value if isinstance(x, Live) else x

@@ -10,7 +10,7 @@ from bayesdoc.live.recording import Live
 from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.diagrams import parts
 from bayesdoc.present.numbers import write
-from bayesdoc.probability.arithmetic import Number
+from bayesdoc.probability.arithmetic import Number, default
 
 _MOST_STEPS = 7
 # How many characters of tick labels fit side by side on a phone.
@@ -74,7 +74,7 @@ class Axis:
             else names.number(*words, f"{name} tick", index)
             for index, words in enumerate(self.words)
         ]
-        places = [parts.at_default(self.place(tick)) for tick in self.ticks]
+        places = [default(self.place(tick)) for tick in self.ticks]
         canvas.plotted[f"{name}_ticks"] = ", ".join(f"{float(tick):.4g}" for tick in self.ticks)
         ticks = "".join(
             f"<span {canvas.attributes(style=['--at:', place, '%;--x:', place])}>"
@@ -97,7 +97,7 @@ def _fixed(things: Iterable[object], role: str) -> list[Fraction]:
     numbers = [parts.measure(thing) for thing in things]
     if any(isinstance(number, Live) for number in numbers):
         raise ValueError(f"{role} cannot be live: choose one that suits every setting")
-    return list(map(parts.at_default, numbers))
+    return list(map(default, numbers))
 
 
 def _round_ticks(low: Fraction, high: Fraction, format: str, room: int | None) -> list[Fraction]:

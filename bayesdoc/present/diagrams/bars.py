@@ -9,7 +9,7 @@ from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.diagrams import parts
 from bayesdoc.present.diagrams.display import Displayed
 from bayesdoc.probability import arithmetic
-from bayesdoc.probability.arithmetic import Number, less
+from bayesdoc.probability.arithmetic import Number, default, less
 
 # The last series, such as the posterior, is the solid one.
 _LOOKS = ("bd-green bd-outline", "bd-grey bd-hatched", "bd-blue")
@@ -50,7 +50,7 @@ class Bars(Displayed):
         for label, row in self._rows.items():
             if row.keys() != set(self.series):
                 raise ValueError(f"{label!r} must have the series {', '.join(self.series)}")
-            if any(parts.at_default(parts.measure(value)) < 0 for value in row.values()):
+            if any(default(parts.measure(value)) < 0 for value in row.values()):
                 raise ValueError(f"the bar of {label!r} cannot be negative; use Chart.columns")
         self._format = parts.checked_format(format)
         self._label_format = parts.checked_format(label_format)
@@ -63,7 +63,7 @@ class Bars(Displayed):
             maximum = 1
         self._has_track = maximum is not None
         self.maximum = arithmetic.maximum(*sizes) if maximum is None else parts.measure(maximum)
-        if self._has_track and parts.at_default(self.maximum) <= 0:
+        if self._has_track and default(self.maximum) <= 0:
             raise ValueError(f"the maximum must be above zero, not {maximum!r}")
 
     def draw(self, canvas: Canvas) -> str:
@@ -72,7 +72,7 @@ class Bars(Displayed):
         # Adding one to a maximum of zero keeps the bars defined, and empty.
         scale: Number = 100 / (self.maximum + 1 - less(Fraction(0), self.maximum))
         if self._has_track:
-            canvas.plotted["maximum"] = f"{float(parts.at_default(self.maximum)):.6g}"
+            canvas.plotted["maximum"] = f"{float(default(self.maximum)):.6g}"
         html = ""
         for position, (label, row) in enumerate(self._rows.items()):
             name = label if isinstance(label, str) else f"bar {position}"

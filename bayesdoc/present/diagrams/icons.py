@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.diagrams import parts
 from bayesdoc.present.diagrams.display import Displayed
-from bayesdoc.probability.arithmetic import Number, floor, less, minimum, require
+from bayesdoc.probability.arithmetic import Number, default, floor, less, minimum, require
 
 MOST_ICONS = 2000
 _CELL_HEIGHT = 20
@@ -86,7 +86,7 @@ class IconArray(Displayed):
             for label, count in members.items()
         ]
         total = sum((group.size for group in self._groups), Fraction(0))
-        self.total = int(parts.at_default(total)) if first is None else first
+        self.total = int(default(total)) if first is None else first
         if not 1 <= self.total <= MOST_ICONS:
             raise ValueError(f"an icon array holds 1 to {MOST_ICONS:,} icons, not {self.total:,}")
         self._left_out = None if first is None else total - first
@@ -103,7 +103,7 @@ class IconArray(Displayed):
             raise ValueError(f"columns must be a positive whole number, not {columns!r}")
 
     def draw(self, canvas: Canvas) -> str:
-        sizes = ", ".join(str(parts.at_default(group.size)) for group in self._groups)
+        sizes = ", ".join(str(default(group.size)) for group in self._groups)
         canvas.plotted["icons"] = f"{self.total} in groups of {sizes}"
         columns, width = self._columns, self._icon.width
         rows = -(-self.total // columns)
@@ -193,7 +193,7 @@ class IconArray(Displayed):
 
 def _count(label: str, count: object) -> Number:
     number = parts.measure(count)
-    cause = f"the count of {label!r} must be whole and not negative, not {parts.at_default(number)}"
+    cause = f"the count of {label!r} must be whole and not negative, not {default(number)}"
     require(1 - less(number, 0), cause)
     require(1 - less(floor(number), number), cause)
     return number

@@ -7,9 +7,8 @@ from fractions import Fraction
 from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.diagrams import traces
 from bayesdoc.present.diagrams.axis import Axis
-from bayesdoc.present.diagrams.parts import at_default
 from bayesdoc.present.plotted import Series, summary
-from bayesdoc.probability.arithmetic import Number
+from bayesdoc.probability.arithmetic import Number, default
 
 _SWATCHES = {
     "line": "M0 50H100",
@@ -40,7 +39,7 @@ class Mark:
     @property
     def spots(self) -> list[Fraction]:
         """Its x values at the default settings."""
-        return traces.spots(self.xs) if self.is_traced else list(map(at_default, self.xs))
+        return traces.spots(self.xs) if self.is_traced else list(map(default, self.xs))
 
     @property
     def is_traced(self) -> bool:
@@ -61,7 +60,7 @@ class Mark:
             )
         ys = [*self.ys, *self.ends] if self.kind == "segments" else self.ys
         coordinates = (
-            Series(name, [float(at_default(v)) for v in values], (float(on.low), float(on.high)))
+            Series(name, [float(default(v)) for v in values], (float(on.low), float(on.high)))
             for name, values, on in (("x", self.xs, x), ("y", ys, y))
         )
         return summary(max(len(self.xs), len(self.ys)), "point", *coordinates)

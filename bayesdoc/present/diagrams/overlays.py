@@ -6,7 +6,7 @@ from bayesdoc.live.recording import Live
 from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.diagrams import parts
 from bayesdoc.present.diagrams.axis import Axis
-from bayesdoc.probability.arithmetic import Number
+from bayesdoc.probability.arithmetic import Number, default
 
 SIDES = ("above", "below", "left", "right", "over")
 
@@ -68,7 +68,7 @@ def layer(canvas: Canvas, overlays: tuple[Note | Handle, ...], x: Axis, y: Axis)
     for index, overlay in enumerate(overlays):
         places = (value for value in (overlay.x, overlay.y) if value is not None)
         canvas.plotted[f"overlay.{index}"] = ", ".join(
-            f"{float(parts.at_default(value)):.4g}" for value in places
+            f"{float(default(value)):.4g}" for value in places
         )
     html = "".join(overlay.html(canvas, x, y) for overlay in overlays)
     return html and f'<div class="bd-overlay bd-extra">{html}</div>'

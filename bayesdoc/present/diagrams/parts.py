@@ -8,7 +8,7 @@ from bayesdoc.live.recording import Live
 from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.numbers import parse_format
 from bayesdoc.present.values import Value
-from bayesdoc.probability.arithmetic import Number, exact
+from bayesdoc.probability.arithmetic import Number, default, exact
 
 COLOURS = ("blue", "orange", "green", "purple", "grey")
 
@@ -18,10 +18,6 @@ def measure(thing: object) -> Number:
     if isinstance(thing, str | Live):
         return exact(thing)
     return measure(thing.value) if hasattr(thing, "value") else Value.of(thing).number
-
-
-def at_default(number: Number) -> Fraction:
-    return number.value if isinstance(number, Live) else number
 
 
 def checked_format(format: str | None) -> str | None:
@@ -53,7 +49,7 @@ def is_nested(groups: Mapping[object, object]) -> bool:
 def read_flag(flag: object) -> Number:
     """A highlight: true or false, or a live value that is 0 or 1."""
     number = Fraction(flag) if isinstance(flag, bool) else measure(flag)
-    if at_default(number) not in (0, 1):
+    if default(number) not in (0, 1):
         raise ValueError(f"a highlight must be True, False, 0 or 1, not {flag!r}")
     return number
 
@@ -66,7 +62,7 @@ def read_flags(chosen: Iterable[object]) -> dict[object, Number]:
 
 def highlight_attribute(canvas: Canvas, flag: Number | None, place: str) -> str:
     """A highlight is a claim, such as which is likeliest, so the ledger lists their places."""
-    if flag is not None and at_default(flag):
+    if flag is not None and default(flag):
         earlier = canvas.plotted.get("highlight")
         canvas.plotted["highlight"] = f"{earlier}; {place}" if earlier else place
     if isinstance(flag, Live) or flag:

@@ -11,7 +11,7 @@ from bayesdoc.present.diagrams import parts
 from bayesdoc.present.diagrams.axis import Axis
 from bayesdoc.present.diagrams.display import Displayed
 from bayesdoc.present.plotted import Series, summary
-from bayesdoc.probability.arithmetic import Number, less
+from bayesdoc.probability.arithmetic import Number, default, less
 
 MOST_ROWS = 60
 _Numbers = Iterable[object]
@@ -211,6 +211,6 @@ def _backdrop(canvas: Canvas, x: Axis, rules: str) -> str:
 
 
 def _pin(canvas: Canvas, name: str, spans: list[tuple[Number, Number]], x: Axis) -> None:
-    values = [float(parts.at_default(end)) for span in spans for end in span]
+    values = [float(default(end)) for span in spans for end in span]
     view = float(x.low), float(x.high)
     canvas.plotted[name] = summary(len(spans), "row", Series("x", values, view))
