@@ -19,6 +19,7 @@ from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.tokens import mark, token
 from bayesdoc.run.outputs import Outputs, Raw, as_html
 from bayesdoc.run.results import EXAMPLE
+from bayesdoc.run.showing import ends_in_semicolon
 from bayesdoc.source.model import Block
 from bayesdoc.source.settings import Extensions
 
@@ -129,7 +130,7 @@ def evaluate(
         module: Any = ast.parse(padded, path)
         if not claims:
             module = _WithoutClaims().visit(module)
-        is_silenced = bool(module.body) and _ends_in_semicolon(padded, module.body[-1])
+        is_silenced = bool(module.body) and ends_in_semicolon(padded, module.body[-1])
         result = exec_python_interactive(module, path, namespace)
         if result is not None and echo:
             outputs.write(f"{result!r}\n")
@@ -147,11 +148,6 @@ def _inputs(block: Block, code: str) -> Iterator[tuple[int, str, str]]:
         for entry in python._InteractiveInput.split(code, "<block>"):
             echo = "".join(f"{line}\n" for line in entry.display_lines)
             yield block.line + entry.lineno, echo, "\n".join(entry.src_lines)
-
-
-def _ends_in_semicolon(source: str, last: ast.stmt) -> bool:
-    line = source.split("\n")[(last.end_lineno or 1) - 1].encode()
-    return line[last.end_col_offset :].lstrip().startswith(b";")
 
 
 class _WithoutClaims(ast.NodeTransformer):

@@ -1,6 +1,5 @@
 """What a block shows, in the order in which a notebook would: text, figures and rich results."""
 
-import inspect
 import re
 from base64 import b64encode
 from collections.abc import Iterator
@@ -21,9 +20,9 @@ from bayesdoc.present import figures
 from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.tex import convert
 from bayesdoc.present.tokens import without_reserved
+from bayesdoc.run.showing import MAX_CHARACTERS, is_diagram
 from bayesdoc.source.settings import Extensions
 
-MAX_CHARACTERS = 200_000
 _ADDRESS_IN_MEMORY = re.compile(r" at 0x[0-9a-fA-F]+")
 _COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _REMOTE = re.compile(
@@ -141,12 +140,6 @@ def as_html(html: str) -> Raw:
         table.attrs.pop("border", None)
         table.wrap(Element("div", {"class": "bd-table", "tabindex": "0"}))
     return Raw(root.inner_html, is_html=True)
-
-
-def is_diagram(thing: Any) -> bool:
-    """Other things have a `draw` too, such as an urn."""
-    draw = getattr(type(thing), "draw", None)
-    return inspect.isfunction(draw) and [*inspect.signature(draw).parameters][1:] == ["canvas"]
 
 
 def _is_drawn_anyway(thing: Any) -> bool:

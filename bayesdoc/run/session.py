@@ -6,7 +6,6 @@ import json
 import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from inspect import signature
 from io import TextIOBase
 from types import ModuleType
 from typing import Any
@@ -17,8 +16,8 @@ from bayesdoc.present.styles import extra_styles
 from bayesdoc.present.values import Value
 from bayesdoc.run import names
 from bayesdoc.run.marking import Code, Result, all_agree, results
+from bayesdoc.run.showing import MAX_CHARACTERS, ends_in_semicolon, is_diagram
 
-MAX_CHARACTERS = 200_000
 _CELL = "cell:"
 _MODULE = "lesson"
 
@@ -63,8 +62,7 @@ class _Cell(TextIOBase):
         for statement in body:
             if statement is body[-1] and isinstance(statement, ast.Expr):
                 value = eval(compile(ast.Expression(statement.value), file, "eval"), self.namespace)
-                rest = text.split("\n")[(statement.end_lineno or 1) - 1].encode()
-                if value is not None and rest[statement.end_col_offset :].strip()[:1] != b";":
+                if value is not None and not ends_in_semicolon(text, statement):
                     self.display(value)
                 return
             try:
@@ -114,7 +112,7 @@ class _Cell(TextIOBase):
 
     def display(self, *things: Any) -> None:
         for thing in things:
-            if self.trusts(thing, "draw") and "canvas" in signature(thing.draw).parameters:
+            if is_diagram(thing) and self.trusts(thing, "draw"):
                 canvas = Canvas(f"{self.cell['id']}--{len(self.outputs) + 1}")
                 canvas.html = thing.draw(canvas)
                 html = canvas.fill(self.language, lambda key: self.cell["labels"].get(key, key))

@@ -12,12 +12,12 @@ from typing import Any
 from bayesdoc.present.canvas import Canvas
 from bayesdoc.present.values import Value
 from bayesdoc.run import names
-from bayesdoc.run.outputs import is_diagram
 from bayesdoc.run.practice.choices import current_chooser
 from bayesdoc.run.practice.fairness import Standard
 from bayesdoc.run.practice.families import Variant
 from bayesdoc.run.practice.slices import Slice, Statement
 from bayesdoc.run.results import Content, Run
+from bayesdoc.run.showing import is_diagram
 from bayesdoc.source.questions import Question
 
 MOST_VARIANTS, FEWEST_VARIANTS = 24, 5
