@@ -38,9 +38,9 @@ def is_plainly_english(words: Words, is_latin: bool) -> bool:
 def left_in_english(section: Section, ours: Reading, english: Reading) -> Iterator[Finding]:
     sentences, runs = _phrases(english)
     is_latin = is_latin_script(section.markdown)
-    names = _tool_names(english)
+    tools = _tool_names(english)
     for text in (*ours.paragraphs, *ours.described):
-        if text in names:
+        if text in tools:
             continue
         own = _sentences(text)
         shared = [

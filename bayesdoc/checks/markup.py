@@ -9,106 +9,23 @@ from bayesdoc.source.findings import Finding
 from bayesdoc.source.model import Section
 
 # What Markdown's own marks make. Any translation may use these.
-_PLAIN = frozenset(
-    [
-        "p",
-        "em",
-        "strong",
-        "a",
-        "code",
-        "pre",
-        "br",
-        "hr",
-        "blockquote",
-        "ul",
-        "ol",
-        "li",
-        "dl",
-        "dt",
-        "dd",
-        "table",
-        "thead",
-        "tbody",
-        "tr",
-        "th",
-        "td",
-        "del",
-        "ins",
-        "mark",
-        "sub",
-        "sup",
-        "abbr",
-        "cite",
-        "typed",
-        "span",
-        "summary",
-    ]
-)
-_OTHERS = frozenset(
-    [
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "div",
-        "section",
-        "aside",
-        "details",
-        "figure",
-        "figcaption",
-        "img",
-        "picture",
-        "video",
-        "audio",
-        "source",
-        "track",
-        "b",
-        "i",
-        "u",
-        "s",
-        "q",
-        "small",
-        "big",
-        "tt",
-        "kbd",
-        "samp",
-        "var",
-        "dfn",
-        "bdi",
-        "bdo",
-        "wbr",
-        "ruby",
-        "rt",
-        "rp",
-        "center",
-        "font",
-        "time",
-        "address",
-        "caption",
-        "colgroup",
-        "col",
-        "tfoot",
-        "label",
-        "input",
-        "progress",
-        "meter",
-    ]
-)
+_PLAIN = frozenset([
+    "p", "em", "strong", "a", "code", "pre", "br", "hr", "blockquote", "ul", "ol", "li", "dl", "dt",
+    "dd", "table", "thead", "tbody", "tr", "th", "td", "del", "ins", "mark", "sub", "sup", "abbr",
+    "cite", "typed", "span", "summary",
+])  # fmt: skip
+_OTHERS = frozenset([
+    "h1", "h2", "h3", "h4", "h5", "h6", "div", "section", "aside", "details", "figure",
+    "figcaption", "img", "picture", "video", "audio", "source", "track", "b", "i", "u", "s", "q",
+    "small", "big", "tt", "kbd", "samp", "var", "dfn", "bdi", "bdo", "wbr", "ruby", "rt", "rp",
+    "center", "font", "time", "address", "caption", "colgroup", "col", "tfoot", "label", "input",
+    "progress", "meter",
+])  # fmt: skip
 _ACTIVE = ("script", "style", "foreignObject", "animate", "set", "use", "image")
 _LOADING = re.compile(r"on\w+|srcset|srcdoc|poster|background|ping|formaction|xlink:href")
 _FLAGS = (
-    "checked",
-    "disabled",
-    "open",
-    "hidden",
-    "download",
-    "controls",
-    "loop",
-    "muted",
-    "reversed",
-)
+    "checked", "disabled", "open", "hidden", "download", "controls", "loop", "muted", "reversed",
+)  # fmt: skip
 _PLAIN_CLASSES = frozenset(["admonition", "admonition-title", "highlight", *KINDS])
 _NUMBERED = re.compile(r"(?<=__tabbed_)[\d_]+|(?<=fnref)\d+|^\d+:\d+$")
 

@@ -35,6 +35,14 @@ def _numerals(text: str) -> set[str]:
     return set(re.findall(r"\d+", plain_syntax(text)))
 
 
+def gap_fault(text: str, english: str) -> str:
+    """Nothing if the translation has the gaps of the English."""
+    if gaps(text) == gaps(english):
+        return ""
+    wanted = " ".join(sorted(gaps(english))) or "none"
+    return f"Keep the gaps of the English, untranslated and no others: {wanted}."
+
+
 def differences(strings: Strings, english: Mapping[str, str]) -> Iterator[Finding]:
     is_latin = is_latin_script(" ".join(strings.texts.values()))
     for key, source in english.items():
@@ -43,9 +51,8 @@ def differences(strings: Strings, english: Mapping[str, str]) -> Iterator[Findin
             message = f"'{source}' has no translation. Add the line: {key} {ARROW} your words"
         elif not entry.text:
             message = f"Write the translation of '{source}' after {ARROW}."
-        elif gaps(entry.text) != gaps(source):
-            wanted = " ".join(sorted(gaps(source))) or "none"
-            message = f"Keep the gaps of the English, untranslated and no others: {wanted}."
+        elif fault := gap_fault(entry.text, source):
+            message = fault
         elif entry.text == source and is_plainly_english(words_of(source), is_latin):
             message = f"'{source}' is still in English. Translate it."
         else:

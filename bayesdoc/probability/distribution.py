@@ -97,7 +97,7 @@ class Distribution(Mapping[Any, Number], Quantity):
     def update(self, likelihoods: Likelihoods) -> Distribution:
         """The beliefs after seeing the data.
 
-        Where a chain's fractions would run to thousands of digits, 60 of them are kept.
+        Where a chain's fractions would run to thousands of digits, it goes on with 70.
 
         >>> Distribution({"first": 1, "second": 1}).update({"first": "3/5", "second": "1/2"})
         Distribution({'first': '6/11', 'second': '5/11'})

@@ -82,12 +82,8 @@ class _Walk:
     def __init__(
         self, function: Callable[..., Any], vectorised: bool, places: Any, random: Any
     ) -> None:
-        self.function, self.vectorised, self.places, self.random = (
-            function,
-            vectorised,
-            places,
-            random,
-        )
+        self.function, self.vectorised = function, vectorised
+        self.places, self.random = places, random
         self.heights = self._heights(places)
         if not np.isfinite(self.heights).all():
             raise ValueError("the log density is not finite at the start: start somewhere possible")
@@ -131,26 +127,19 @@ class _Walk:
         for batch in range(batches):
             path, acceptance = self.run(min(_BATCH, steps - batch * _BATCH), size * shape)
             seen.append(path)
-            size *= (
-                0.1
-                if acceptance < 0.02
-                else 10
-                if acceptance > 0.95
-                else math.exp(acceptance - target)
-            )
+            if 0.02 <= acceptance <= 0.95:
+                size *= math.exp(acceptance - target)
+            else:
+                size *= 10 if acceptance > target else 0.1
             if batch % 4 == 3 and batch < batches - 4:
                 recent = np.concatenate(seen[len(seen) // 2 :])
                 offsets = (recent - recent.mean(axis=0)).reshape(-1, unknowns)
                 spread = offsets.T @ offsets / len(offsets)
                 # A walk that has hardly moved says nothing of the posterior's shape.
-                if (
-                    np.any(np.diff(recent, axis=0), axis=2).sum() > 5 * unknowns
-                    and spread.diagonal().all()
-                ):
-                    shape, size = (
-                        np.linalg.cholesky(spread + 1e-9 * np.diag(spread.diagonal())),
-                        ideal,
-                    )
+                moves = np.any(np.diff(recent, axis=0), axis=2).sum()
+                if moves > 5 * unknowns and spread.diagonal().all():
+                    shape = np.linalg.cholesky(spread + 1e-9 * np.diag(spread.diagonal()))
+                    size = ideal
         return size * shape
 
 

@@ -26,7 +26,7 @@ _UNSUPPORTED = {
     "math": "A math fence is GitHub's syntax. Write the formula between $$ and $$.",
     "pyodide": 'A pyodide fence is not supported. Use ```python exec="on".',
 }
-# Stored pages name these modules, which have since moved.
+# The manual in a course that was copied before this module moved must still build.
 _MOVED = {"from bayesdoc.pages.reference import": "from bayesdoc.render.reference import"}
 
 

@@ -15,7 +15,7 @@ _SEPARATOR = re.compile("[,;\n،؛、，；]")
 
 
 def other_names(comment: str, line: int, report: Report) -> tuple[str, ...]:
-    """None for an ordinary comment. A slip in the label would lose them unseen, so it is read."""
+    """Empty for an ordinary comment. A misspelt label counts, or its names would vanish unseen."""
     inside = without_marks(comment).removeprefix("<!--").removesuffix("-->")
     label, *listed = re.split("[:：\n]", inside.strip(), maxsplit=1)
     if not listed or SequenceMatcher(None, label[:30].lower().strip(), LABEL).ratio() < 0.85:

@@ -101,10 +101,10 @@ def test_a_long_chain_is_rounded_and_can_still_change_its_mind():
         belief.update([0, 0, 1])
 
 
-def test_what_a_lab_uses_needs_only_numpy():
+def test_what_a_lab_uses_needs_only_numpy_and_mpmath():
     script = """
 import sys
-sys.modules.update(dict.fromkeys(["scipy", "mpmath", "matplotlib", "pandas", "arviz_stats"]))
+sys.modules.update(dict.fromkeys(["scipy", "matplotlib", "pandas", "arviz_stats"]))
 import numpy as np
 from bayesdoc import *
 rate, mean = Gamma(1, 0).update(5, 2), unknown_mean([1, 2, 4, 5])

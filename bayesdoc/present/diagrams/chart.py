@@ -107,19 +107,10 @@ class Chart(Displayed):
         self, xs: _Numbers, ys: _Numbers, ends: _Numbers, label: str = "", *, colour: str = "grey"
     ) -> "Chart":
         """Draw upright strokes from each y to its end, such as residuals."""
-        if traces.are_needed(xs, ys, ends):
-            return self._add(
-                "segments", *traces.read(xs, ys), traces.read(xs, ends)[1], label, colour
-            )
-        places, starts = _read(xs, ys)
-        return self._add(
-            "segments",
-            places,
-            starts,
-            _read(xs if hasattr(xs, "keys") else places, ends)[1],
-            label,
-            colour,
-        )
+        read = traces.read if traces.are_needed(xs, ys, ends) else _read
+        places, starts = read(xs, ys)
+        _, stops = read(xs if hasattr(xs, "keys") else places, ends)
+        return self._add("segments", places, starts, stops, label, colour)
 
     def band(self, low: object, high: object, label: str = "", *, colour: str = "grey") -> "Chart":
         """Shade the plot between two values of x, such as an interval."""

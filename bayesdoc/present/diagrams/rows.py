@@ -15,7 +15,8 @@ from bayesdoc.probability.arithmetic import Number, default, less
 
 MOST_ROWS = 60
 _Numbers = Iterable[object]
-_DOT_SHAPES = 4
+_LOOKS = 4
+"""How many series of one kind get a colour and a shape of their own."""
 _ROOM_FOR_TICKS = 18
 """In characters, beside the names on a phone."""
 
@@ -115,8 +116,8 @@ class Rows(Displayed):
         self, kind: str, starts: list[Number], ends: list[Number], label: str, colour: str | None
     ) -> "Rows":
         earlier = sum(series.kind == kind for series in self._series)
-        hue = parts.one_of(colour or parts.COLOURS[earlier % 4], parts.COLOURS, "a colour")
-        look = f"bd-{kind} bd-{hue} bd-v{earlier % _DOT_SHAPES}"
+        hue = parts.one_of(colour or parts.COLOURS[earlier % _LOOKS], parts.COLOURS, "a colour")
+        look = f"bd-{kind} bd-{hue} bd-v{earlier % _LOOKS}"
         spans = [*zip(starts, ends, strict=True)]
         rows = copy(self)
         rows._series = (*self._series, _Series(kind, spans, parts.text_of(label), look))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from fractions import Fraction
 from functools import cached_property
-from importlib.util import find_spec
 from typing import Any
 
 from bayesdoc.live.recording import Live
@@ -156,10 +155,7 @@ class Beta(Quantity):
             return brief(_ZERO)
         if (area := self._exact_area) and (height := Point(p).exact(int(a - 1), int(b - 1))):
             return brief(Fraction(height[0] * area[1], height[1] * area[0]))
-        try:
-            return near(0, log_space.context().exp(self._precise_log_density(p)))
-        except ImportError:  # a browser has no mpmath
-            return super().density(p)
+        return near(0, log_space.context().exp(self._precise_log_density(p)))
 
     def _precise_log_density(self, p: Any) -> Log:
         a, b, *_ = self._curve
@@ -178,7 +174,7 @@ class Beta(Quantity):
     def log_density(self, x: object) -> Any:
         """The natural log of `density`, which does not underflow."""
         rough = super().log_density(x)
-        if is_live(rough) or self.a + self.b < _FLOAT_RANGE or not find_spec("mpmath"):
+        if is_live(rough) or self.a + self.b < _FLOAT_RANGE:
             return rough
         points = np.clip(floats(x, "x"), *self._support)
         precise = np.vectorize(self._precise_log_density, otypes=[float])(points)

@@ -115,22 +115,24 @@ class BetaBell(Poolable):
         return self.parameters[0] - self._total * self.to_x(self.peak + d)
 
 
-class GammaBell(Poolable):
+class _Positive(Bell):
     """`z` is the log."""
 
     ends = (0.0, np.inf)
-
-    def __init__(self, shape: Any, rate: Any) -> None:
-        super().__init__(shape, rate)
-        self._shape, rate = self.parameters
-        self.mean, self.stein = self._shape / rate, 1 / rate
-        self.peak, self.width = np.log(self.mean), 1 / np.sqrt(self._shape)
 
     def to_z(self, x: Any) -> Any:
         return np.log(x)
 
     def to_x(self, z: Any) -> Any:
         return np.exp(z)
+
+
+class GammaBell(_Positive, Poolable):
+    def __init__(self, shape: Any, rate: Any) -> None:
+        super().__init__(shape, rate)
+        self._shape, rate = self.parameters
+        self.mean, self.stein = self._shape / rate, 1 / rate
+        self.peak, self.width = np.log(self.mean), 1 / np.sqrt(self._shape)
 
     def drop(self, d: Any) -> Any:
         return self._shape * (d - np.expm1(d))
@@ -190,21 +192,13 @@ class StudentBell(Bell):
         return -self._df * np.tanh(d)
 
 
-class SpreadBell(Bell):
-    """`z` is the log of a standard deviation, whose inverse square is a Gamma."""
-
-    ends = (0.0, np.inf)
+class SpreadBell(_Positive):
+    """A standard deviation, whose inverse square is a Gamma."""
 
     def __init__(self, df: Any, estimate: Any) -> None:
         super().__init__(df, estimate)
         self._df, estimate = self.parameters
         self.peak, self.width = np.log(estimate), 1 / np.sqrt(2 * self._df)
-
-    def to_z(self, x: Any) -> Any:
-        return np.log(x)
-
-    def to_x(self, z: Any) -> Any:
-        return np.exp(z)
 
     def drop(self, d: Any) -> Any:
         return -self._df * (d + np.expm1(-2 * d) / 2)

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
+from bayesdoc.checks.strings import gap_fault
 from bayesdoc.source import inline
 from bayesdoc.source.findings import Finding
 from bayesdoc.source.model import Formula
-from bayesdoc.source.strings import as_stored, gaps
+from bayesdoc.source.strings import as_stored
 from bayesdoc.translation.po.entries import Entry, Sheet
 from bayesdoc.translation.po.files import Catalogue, Incoming
 from bayesdoc.translation.po.slots import NAMES, PARAGRAPH, keys, numbers, one_line, pieces
@@ -103,9 +104,8 @@ def _reworded(new: Incoming, spare: dict[tuple[str, str], Entry]) -> Entry | Non
 def _faults(text: str, english: str, entry: Entry) -> Iterator[str]:
     """Those that an entry shows by itself. The page's own checks find the rest."""
     if entry.key:
-        if gaps(text) != gaps(english):
-            wanted = " ".join(sorted(gaps(english))) or "none"
-            yield f"Keep the gaps of the English, untranslated and no others: {wanted}."
+        if fault := gap_fault(text, english):
+            yield fault
         return
     if (sign := re.search("<!--|-->", text)) and sign[0] not in english:
         yield f"'{sign[0]}' would hide words from the reader. Remove it."
