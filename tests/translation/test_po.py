@@ -243,6 +243,18 @@ def test_text_stays_text(po, start, text):
     assert all(paragraph in shown for paragraph in text.split("\n\n"))
 
 
+def test_too_much_text_is_reported_by_its_entry(po):
+    before = po.export().files()
+    said = po.set("Count", "a" * 50_001).send(status=1)
+    assert f"Entry {po.number('Count')} is over the limit of 50,000 characters" in said
+    for start in ("Count", "Some birds", "That is", "The share of"):
+        po.set(start, "鳥" * 45_000)
+    said = po.send(status=1)
+    assert "it.po:" in said
+    assert "at docs/it/gulls.md:1: This file is over the limit of 500,000 bytes" in said
+    assert po.files() == before
+
+
 def test_a_new_order_of_numbers_is_shown(po):
     both = "Of {{ gulls.prevalence:percent }} killers, {{ gulls.sensitivity:percent }} are caught."
     po.project.edit(EN, "Count the birds.", both)

@@ -21,6 +21,7 @@ from bayesdoc.translation.stamps import digest
 from bayesdoc.translation.survey import Survey
 
 MAX_BYTES = 50_000_000
+LONGEST_ENTRY = 50_000
 _UNSTARTED = "und"
 """The code of no language, whose entries are therefore all empty."""
 _HEADER = (
@@ -120,7 +121,12 @@ def read_catalogue(course: Course, code: str, path: Path) -> Catalogue:
     is_other = named != code and named in course.languages and code in course.languages
     if is_other or (named and re.split("[-@]", named.lower())[0] != language(code).base):
         raise refuse(1, f"This file's language is '{named}', not '{code}'. Nothing was imported.")
-    entries = [_incoming(n, x) for n, x in enumerate((x for x in found if not x.obsolete), 1)]
+    entries = []
+    for number, entry in enumerate((x for x in found if not x.obsolete), 1):
+        if len(entry.msgstr) > LONGEST_ENTRY:
+            message = f"Entry {number} is over the limit of {LONGEST_ENTRY:,} characters."
+            raise refuse(entry.linenum or 1, f"{message} Nothing was imported.")
+        entries.append(_incoming(number, entry))
     if not entries:
         raise refuse(1, "This file has no entries.")
     return Catalogue(path, code, found.metadata.get("Last-Translator", ""), entries)

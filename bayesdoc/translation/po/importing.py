@@ -48,7 +48,7 @@ class Import:
                 copytree(course.docs, self.draft, copy_function=copyfile)
                 before = _contents(self.draft, code)
                 for name, group in groupby(changed, lambda sheet: sheet.name):
-                    self._write(name, [*group])
+                    self._try_writing(name, [*group])
             if merge.faults:
                 raise CourseError(merge.faults)
             if changed:
@@ -73,6 +73,15 @@ class Import:
         if name == STRINGS:
             return strings_translation(course, self.catalogue.language)
         return page_translation(course, self.catalogue.language, name, self.survey.runs[name])
+
+    def _try_writing(self, name: str, changed: Sequence[Sheet]) -> None:
+        """A file that the entries make unreadable, as by its size, is their fault."""
+        try:
+            self._write(name, changed)
+        except CourseError as error:
+            if not all(found.path.is_relative_to(self.draft) for found in error.findings):
+                raise
+            self.merge.faults += self._by_entry(error.findings, {}, changed)
 
     def _write(self, name: str, changed: Sequence[Sheet]) -> None:
         """One page with its labels, or the strings."""
