@@ -82,6 +82,8 @@ def take_images(root: Element, url: str, site: Path, names: dict[str, str]) -> d
 def _as_png(content: bytes, path: str) -> bytes:
     try:
         Image.open(BytesIO(content)).convert("RGBA").save(output := BytesIO(), "PNG")
+    except Image.DecompressionBombError:
+        raise ValueError(f"'{path}' has too many pixels for an EPUB. Make it smaller.") from None
     except OSError:
         raise ValueError(f"An EPUB cannot hold '{path}'. Save it as PNG, JPEG or SVG.") from None
     return output.getvalue()

@@ -18,6 +18,7 @@ from bayesdoc.run import names
 from bayesdoc.run.marking import Code, Result, all_agree, results
 from bayesdoc.run.showing import MAX_CHARACTERS, ends_in_semicolon, is_diagram
 
+MOST_PICTURES = 100
 _CELL = "cell:"
 _MODULE = "lesson"
 
@@ -117,11 +118,16 @@ class _Cell(TextIOBase):
                 canvas.html = thing.draw(canvas)
                 html = canvas.fill(self.language, lambda key: self.cell["labels"].get(key, key))
                 html += f"<style>{extra_styles()}</style>" * ("bd-extra" in html)
-                self.outputs.append({"html": html, "isPicture": not canvas.is_table})
+                self.show(html, isPicture=not canvas.is_table)
             elif self.trusts(thing, "_repr_html_") and (html := thing._repr_html_()):
-                self.outputs.append({"html": html, "isEnglish": True})
+                self.show(html, isEnglish=True)
             else:
                 self.write(f"{thing!r}\n")
+
+    def show(self, html: str, **facts: bool) -> None:
+        if sum("html" in output for output in self.outputs) >= MOST_PICTURES:
+            raise OverflowError(f"the output is over {MOST_PICTURES} pictures and tables")
+        self.outputs.append({"html": html, **facts})
 
     def trusts(self, thing: object, method: str) -> bool:
         """Markup comes from our library or from the author. What a reader wrote stays text."""

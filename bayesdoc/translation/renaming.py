@@ -28,6 +28,8 @@ from bayesdoc.translation import history
 from bayesdoc.translation.reviews import FOLDER, reviewed_stamps
 from bayesdoc.translation.stamps import digest
 
+LONGEST_NAME = 80
+"""In characters, so that a name in any script fits the 255 bytes of a file's."""
 _RESERVED = ("assets", "labels", "stamps", "strings", FOLDER, STATUS_PAGE)
 _BEFORE_ADDRESS = r"""(\]\(\s*<?|\]:\s*<?|(?:href|src)=\\?["'])"""
 _LISTED = r"""(?<=[\s\[,"'])((?:en/)?){}(?=(?:\.\w+)?["']?\s*(?:[,\]#]|$))"""
@@ -62,6 +64,8 @@ def rename(course: Course, old_name: str, new_name: str) -> None:
 def _refuse_if_unfit(course: Course, old: str, new: str) -> None:
     if old in ("index", GLOSSARY, "translating"):
         raise ValueError(f"The site finds '{old}' by its name. To retitle it, edit its first line.")
+    if len(new) > LONGEST_NAME:
+        raise ValueError(f"A page's name has at most {LONGEST_NAME} characters, not {len(new):,}.")
     if not re.fullmatch(r"\w[\w-]*(?:/\w[\w-]*)*", new):
         raise ValueError(f"'{new}' cannot be a page's name. Use letters, digits and -.")
     if new.casefold() in map(str.casefold, course.english_files):

@@ -77,6 +77,7 @@ REFUSED = {
     "no-choices": (page("x = n = vary(4)", ASK), "needs the other values"),
     "uneven": (page("x = n = vary(4, low=1, high=4, step=2)", ASK), "do not lead"),
     "vast": (page("x = n = vary(4, low=1, high=10**9)", ASK), "limited to 10,000"),
+    "long-list": (page("x = n = vary(*range(20_000))", ASK), "limited to 10,000"),
     "no-such-box": (page("n, x = 1, 2", ASK, mistake="{{ x }} for {{ n }}"), "no answer box"),
     "right-for-its-box": (
         page("n, x, w = 1, 2, 2", "[[ n ]] [[ x ]]", mistake="{{ w }} for {{ x }}"),

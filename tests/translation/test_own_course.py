@@ -81,6 +81,7 @@ def test_a_rename_that_is_refused_or_interrupted_changes_nothing(linked, command
     before = contents(linked.root)
     for names in ("gulls odds", "gulls ../up", "gulls he", "gulls manual/x", "index x", "gols x"):
         assert "bayesdoc: " in command("rename", *names.split(), status=1)
+    assert "at most 80 characters" in command("rename", "gulls", "a" * 300, status=1)
     write = source_files.write_whole
 
     def interrupt(path, content):

@@ -29,6 +29,8 @@ def vary(value: Any, *others: Any, low: Any = None, high: Any = None, step: Any 
     if low is None and not others:
         raise ValueError("vary needs the other values, or low, high and step")
     start, stride, steps = (0, 1, 0) if low is None else _range(*map(_plain, (low, high, step)))
+    if len(others) + steps > MOST_CHOICES:
+        raise ValueError(f"vary is limited to {MOST_CHOICES:,} values; give fewer")
     listed = [*map(_plain, (value, *others))]
     chooser = current_chooser.get()
     pick = chooser(sys._getframe(1).f_lineno, len(listed) + steps) if chooser else 0
@@ -40,8 +42,6 @@ def vary(value: Any, *others: Any, low: Any = None, high: Any = None, step: Any 
 def _range(low: Any, high: Any, step: Any) -> tuple[Any, Any, int]:
     if step <= 0 or high < low or (high - low) % step:
         raise ValueError(f"steps of {step} do not lead from {low} up to {high}")
-    if (high - low) // step >= MOST_CHOICES:
-        raise ValueError(f"vary is limited to {MOST_CHOICES:,} values; take larger steps")
     return low, step, (high - low) // step + 1
 
 
