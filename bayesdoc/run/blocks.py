@@ -44,20 +44,10 @@ _LAYOUT_OPTIONS = {"source", "result", "html", "interactive", "title"}
 
 def execute(job: Job, starting: Callable[[Block], None], is_unseeded: Callable[[], bool]) -> Run:
     """`starting` hears of each block just before it runs, and `is_unseeded` is asked after."""
-    return _Execution(job, starting, is_unseeded).run_all()
+    return Execution(job, starting, is_unseeded).run_all()
 
 
-def shown_at(job: Job) -> Callable[[str, Settings], dict[str, Fraction] | None]:
-    """Runs a page, and then gives a live section's numbers by plain Python at any setting.
-
-    They are None where Python refuses the setting.
-    """
-    execution = _Execution(job, lambda block: None, lambda: False)
-    execution.run_all()
-    return lambda section_id, setting: execution.rerun(job.page.by_id[section_id], setting)
-
-
-class _Execution:
+class Execution:
     def __init__(
         self, job: Job, starting: Callable[[Block], None], is_unseeded: Callable[[], bool]
     ) -> None:

@@ -13,13 +13,13 @@ from bayesdoc.present.language import language
 from bayesdoc.present.numbers import write
 from bayesdoc.present.steps.digits import digits
 from bayesdoc.present.steps.working import MOST_FOR_OPERANDS
-from bayesdoc.run.blocks import shown_at
 from bayesdoc.run.results import Job
 from bayesdoc.source.course import Course
 from bayesdoc.source.settings import Settings
 from tests.browser.entering import load_input
 from tests.browser.hosting import ROOT
 from tests.browser.walking import PARTS, on_all, on_nth
+from tests.live.replays import shown_at
 
 SETTINGS = 200
 LIVE = ".bd-live"

@@ -9,6 +9,7 @@ import numpy as np
 from playwright._impl._driver import compute_driver_executable
 
 from bayesdoc.live.recording import Recording, replay
+from bayesdoc.run.blocks import Execution
 from bayesdoc.site.material import THEME
 from bayesdoc.site.scripts import joined
 
@@ -17,6 +18,13 @@ def recorded(function, settings):
     recording = Recording()
     live = function(**{name: recording.input(name, x) for name, x in settings[0].items()})
     return {"nodes": recording.nodes, "settings": settings, "wanted": live.node}
+
+
+def shown_at(job):
+    """Runs a page, then gives a live section's numbers by plain Python, or None if it refuses."""
+    execution = Execution(job, lambda block: None, lambda: False)
+    execution.run_all()
+    return lambda section_id, setting: execution.rerun(job.page.by_id[section_id], setting)
 
 
 def in_python(graph):
