@@ -7,8 +7,9 @@ from html import escape
 from turbohtml import Comment, Element, Text
 
 from bayesdoc.present.tokens import TOKEN, any_of, mark
-from bayesdoc.render.reading import REMOTE_EMOJI
+from bayesdoc.render.reading import REMOTE_EMOJI, WORDED_ATTRIBUTES
 from bayesdoc.source.boxes import KINDS
+from bayesdoc.source.inline import EMPTY_COMMENT
 
 _VALUE, _PIECE = any_of("v"), any_of("vi")
 _OPERATOR = " ?[-–/:×÷+−=≈] ?"
@@ -31,6 +32,9 @@ def shape_words(root: Element, strings: Mapping[str, str]) -> None:
     """What any copy of a page needs: our words for Markdown's English ones, and no leftovers."""
     for comment in [node for node in root.descendants if isinstance(node, Comment)]:
         comment.extract()
+    for name in WORDED_ATTRIBUTES:
+        for element in root.select(f'[{name}*="{EMPTY_COMMENT}"]'):
+            element.attrs[name] = (element.attr(name) or "").replace(EMPTY_COMMENT, "")
     root.remove("p:empty:not([id])").strip_tags("typed")
     for emoji in root.select(REMOTE_EMOJI):
         emoji.replace_with(Text(emoji.attr("alt") or ""))  # Its picture is on another site.

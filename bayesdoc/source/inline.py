@@ -23,6 +23,7 @@ _VALUE = r"\{\{(?P<value>" + _within_paragraph("{}") + r"{0,1000})\}\}"
 _CODE = (
     r"(?<!`)(?P<ticks>`{1,9})(?!`)(?P<code>" + _within_paragraph("") + r"+?)(?<!`)(?P=ticks)(?!`)"
 )
+EMPTY_COMMENT = "<!---->"
 _COMMENT = r"(?P<comment><!--(?s:(?!<!--).)*?-->|<!--(?s:.)*?(?:-->|\Z))"
 _TEX = rf"{{1,{MAX_FORMULA}}}"
 _PIECES = re.compile(
@@ -117,7 +118,7 @@ def _piece(match: re.Match[str], line: int, report: Report) -> Piece:
     if ticks := match["ticks"]:
         return Verbatim(line, "c", match[0], ticks + " ".join(match["code"].split()) + ticks)
     if match["comment"]:
-        return Verbatim(line, "x", "<!---->", names=other_names(match[0], line, report))
+        return Verbatim(line, "x", EMPTY_COMMENT, names=other_names(match[0], line, report))
     if match["time"]:
         return Time(line, plain_syntax(match["time"]))
     inline = match["inline"]

@@ -82,10 +82,19 @@ def outline(node):
 
 
 def normal(html):
-    text = re.sub(r"\s+", " ", outline(parse_fragment(html)))
+    # Material reads out a comment in a picture's description. We never show one.
+    text = outline(parse_fragment(html)).replace("<!-- hidden -->", "")
+    text = re.sub(r"\s+", " ", text)
     return re.sub(
         r" ?(</?(?:p|div|li|[ou]l|h\d|hr|table|d[ltd]|details|blockquote)\b[^>]*>) ?", r"\1", text
     )
+
+
+def test_a_comment_in_a_description_is_not_read_out(project):
+    project.write("en/gull.svg", "<svg/>")
+    project.write("en/page.md", '# Top\n\n![A <!-- check -->gull](gull.svg "Grey<!-- or? -->")\n')
+    (picture,) = parse_fragment(project.html("page")).select("img")
+    assert (picture.attr("alt"), picture.attr("title")) == ("A gull", "Grey")
 
 
 def test_text_and_structure_equal_stock_materials(tmp_path):
