@@ -27,8 +27,8 @@ markdown_extensions:
   - pymdownx.caret
   - pymdownx.details
   - pymdownx.emoji:
-      emoji_index: !!python/name:material.extensions.emoji.twemoji
-      emoji_generator: !!python/name:material.extensions.emoji.to_svg
+      emoji_index: !!python/name:bayesdoc.source.icons.Index
+      emoji_generator: !!python/name:bayesdoc.source.icons.to_svg
   - pymdownx.highlight
   - pymdownx.inlinehilite
   - pymdownx.keys

@@ -1,5 +1,6 @@
 """The `bayesdoc` command. Each command imports only what it needs, so that it starts quickly."""
 
+import atexit
 import gc
 import os
 import sys
@@ -24,10 +25,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # On Windows, a pipe would get a code page that has no Hebrew.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(100_000)  # A build keeps most of what it makes, so sweeping is wasted.
+    atexit.register(gc.freeze)
     options = _parser().parse_args(arguments)
     try:
         if options.command is _runtime:
-            return _runtime()
+            _runtime()
+            return 0
         with head_start(_config_file().parent):
             return int(options.command(options) or 0)
     except CourseError as error:
@@ -179,11 +182,10 @@ def _books(options: Namespace) -> None:
     build(_config_file(), options.site_dir, books, options.is_for_disk)
 
 
-def _runtime() -> int:
+def _runtime() -> None:
     from bayesdoc.site.runtime import fetch
 
     print(f"Python for the labs is in {fetch()}")
-    return 0
 
 
 def _quiz(options: Namespace) -> None:

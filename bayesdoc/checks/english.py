@@ -71,7 +71,7 @@ def _listed_names(english: Reading) -> set[str]:
     return {word for names in _LIST.findall(names_alone) for word in words_of(names)}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)  # For one page in each language in turn.
 def _phrases(english: Reading) -> tuple[set[Words], set[Words]]:
     texts = (*english.paragraphs, *english.described)
     sentences = {words for text in texts for words in _sentences(text)}

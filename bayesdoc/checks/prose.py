@@ -94,7 +94,8 @@ def encoding(section: Section, reading: Reading) -> Iterator[Finding]:
 
 def lost_letters(text: str, code: str) -> Iterator[str]:
     """What an editor leaves of letters that its encoding lacks, or that it has misread."""
-    found = _MISREAD.search(text) or (code != SOURCE_LANGUAGE and _UNWRITTEN.search(text))
+    may_be_unwritten = code != SOURCE_LANGUAGE and "?" in text
+    found = _MISREAD.search(text) or (may_be_unwritten and _UNWRITTEN.search(text))
     if found and "://" not in text:
         yield (
             f"'{found[0]}' looks like letters that were lost when this file was saved in another "

@@ -45,7 +45,7 @@ def spelled_results(text: str, own: Language) -> list[str]:
     # Of all that is masked, only a value can be the whole of which a share is stated.
     text = TOKEN.sub(lambda token: token[0] if token[1] == "v" else "…", text.replace(MASK, "…"))
     text = " ".join(unmarked(text).split())
-    sized = _WORD.sub(lambda word: _sized(word[0], own.base), text)
+    sized = _sized(text, own.base)
     return [text[found.start() : found.end()] for found in _pattern(own.base).finditer(sized)]
 
 
@@ -58,22 +58,21 @@ def _pattern(code: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{patterns.prefix})?(?:{either})(?!\w)")
 
 
-@cache
-def _sized(word: str, code: str) -> str:
-    """A word in lower case, with any number in it overwritten. Its length does not change."""
-    word = word.replace("İ", "i").replace("I", "ı" if code == "tr" else "i")
-    word = re.sub(r"\d", "_", word.lower()[: len(word)])
-    if not (found := _with_affixes(code).fullmatch(word)):
-        return word
-    start, end = found.span(1)
-    return word[:start] + _number_words(code)[found[1]] * (end - start) + word[end:]
+def _sized(text: str, code: str) -> str:
+    """In lower case, with each number overwritten. Its length does not change."""
+
+    def overwritten(word: re.Match[str]) -> str:
+        return word[1] + _number_words(code)[word[2]] * len(word[2])
+
+    text = text.replace("İ", "i").replace("I", "ı" if code == "tr" else "i")
+    return _with_affixes(code).sub(overwritten, re.sub(r"\d", "_", text.lower()))
 
 
 @cache
 def _with_affixes(code: str) -> re.Pattern[str]:
     patterns = PATTERNS[code]
     words = "|".join(sorted(_number_words(code), key=len, reverse=True))
-    return re.compile(f"(?:{patterns.prefix})??({words})(?:{patterns.suffix})?")
+    return re.compile(rf"\b((?:{patterns.prefix})??)({words})(?=(?:{patterns.suffix})?\b)")
 
 
 @cache

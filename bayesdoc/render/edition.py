@@ -69,8 +69,8 @@ class Inputs:
         return cls(
             edition,
             followed(run),
-            tuple(course.interface.strings(code).items()),
-            tuple(course.interface.strings(SOURCE_LANGUAGE).items()),
+            course.interface.pairs(code),
+            course.interface.pairs(SOURCE_LANGUAGE),
             tuple(course.label_file(code, slug).texts.items()),
             tuple((link.target, resolve(course, slug, link)) for link in links),
             tuple(course.lessons),

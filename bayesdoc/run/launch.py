@@ -12,11 +12,16 @@ from typing import Any
 
 from bayesdoc.source.files import PACKAGE
 
-# The worker must import this very package; blocks may import modules beside docs/.
-_START = (
-    "import sys; sys.path.insert(0, sys.argv[1]); import bayesdoc; sys.path.pop(0); "
-    "sys.path.append(sys.argv[2]); from bayesdoc.run.processes import main; main()"
-)
+_START = """
+import gc, sys
+gc.disable()
+# markdown-exec would load all of MkDocs for a plugin that we do not use.
+sys.modules["markdown_exec._internal.mkdocs_plugin"] = None
+# This very package, and then any module beside docs/.
+sys.path.insert(0, sys.argv[1]); import bayesdoc; sys.path.pop(0)
+sys.path.append(sys.argv[2])
+from bayesdoc.run.processes import main; main()
+"""
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "MPLBACKEND": "svg", "OPENBLAS_NUM_THREADS": "1"}
 _spares: dict[Path, subprocess.Popen[bytes]] = {}
 

@@ -27,7 +27,8 @@ from bayesdoc.source.findings import Finding
 from bayesdoc.source.model import Page
 
 BLOCK_SECONDS = float(os.environ.get("BAYESDOC_BLOCK_SECONDS", "30"))
-_MOST_CHILDREN = 4
+# One core is for the command, which checks and renders each page as it arrives.
+_MOST_CHILDREN = min(max((os.cpu_count() or 1) - 1, 1), 4)
 _SLOW_TO_LOAD = {"pandas": "pandas", "scipy.optimize": r"scipy|\.interval\(|compare\("}
 # A fork shares the libraries that are already loaded. Only Linux does it safely.
 _FORKS = sys.platform == "linux" and not os.environ.get("BAYESDOC_SPAWN")
@@ -91,7 +92,7 @@ def _supervise(jobs: list[Job], abandoned: Connection) -> Iterator[tuple[str, Ru
     waiting = deque(jobs)
     children: dict[Any, _Child] = {}
     while (waiting or children) and not abandoned.poll():
-        while waiting and len(children) < min(os.cpu_count() or 1, _MOST_CHILDREN):
+        while waiting and len(children) < _MOST_CHILDREN:
             job = waiting.popleft()
             pipe, their_end = _CONTEXT.Pipe(duplex=False)
             process = _CONTEXT.Process(target=_run_page, args=(job, their_end), daemon=True)
@@ -106,6 +107,7 @@ def _supervise(jobs: list[Job], abandoned: Connection) -> Iterator[tuple[str, Ru
                 del children[pipe]
                 pipe.close()
                 yield child.page.slug, run
+                child.process.join(0.05)  # Its memory is free before the next one starts.
 
 
 def _hear(pipe: Connection, child: _Child) -> Run | None:
@@ -134,6 +136,7 @@ def main() -> None:
     if _FORKS:
         _warm_up([job.page for job in jobs])
         gc.freeze()  # Or each child's sweeps would copy the memory that it shares.
+    gc.enable()  # It was off while the libraries loaded.
     sys.path.insert(0, str(PACKAGE.parent))  # A spawned child must import this very package.
     try:
         with suppress(BrokenPipeError), results:

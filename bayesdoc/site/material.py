@@ -58,16 +58,18 @@ def _environment(*folders: str) -> jinja2.Environment:
     return environment
 
 
-@cache
 def interface_words(code: str) -> dict[str, str]:
     """Material's words for a language: those of `pt-BR`, or else of `pt`, or else English."""
-    words: dict[str, str] = {}
-    for name in ("en", code.partition("-")[0], code):
-        path = _MATERIAL / "partials" / "languages" / f"{name}.html"
-        if path.is_file():
-            translate = vars(jinja2.Template(path.read_text(encoding="utf-8")).module)["t"]
-            words |= {key: word for key in _WORDS if (word := str(translate(key)))}
-    return words
+    return _words("en") | _words(code.partition("-")[0]) | _words(code)
+
+
+@cache
+def _words(name: str) -> dict[str, str]:
+    path = _MATERIAL / "partials" / "languages" / f"{name}.html"
+    if not path.is_file():
+        return {}
+    translate = vars(jinja2.Template(path.read_text(encoding="utf-8")).module)["t"]
+    return {key: word for key in _WORDS if (word := str(translate(key)))}
 
 
 def bundles(names: frozenset[str] | None = None) -> dict[str, str]:

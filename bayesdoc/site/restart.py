@@ -32,7 +32,7 @@ log = logging.getLogger("mkdocs.plugins.bayesdoc")
 
 def package_state(folder: str | Path = PACKAGE) -> dict[str, int]:
     """Every edit waits for this, and pathlib would take three times as long."""
-    found = {}
+    found: dict[str, int] = {}
     for entry in os.scandir(folder):
         if entry.name.startswith((".", "__pycache__")):
             continue

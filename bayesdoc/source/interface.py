@@ -15,6 +15,7 @@ class Interface:
         self._docs, self._name = docs, course_name
         self._files: dict[Path, Strings] = {}
         self._strings: dict[str, dict[str, str]] = {}
+        self._pairs: dict[str, tuple[tuple[str, str], ...]] = {}
 
     @cached_property
     def groups(self) -> list[str]:
@@ -60,6 +61,12 @@ class Interface:
                 texts = english | self.provided(code, group) | own
                 found |= {f"{group}.{key}": TYPED.sub(r"\1", text) for key, text in texts.items()}
         return self._strings[code]
+
+    def pairs(self, code: str) -> tuple[tuple[str, str], ...]:
+        """The same as a key, which all of a language's pages share."""
+        if code not in self._pairs:
+            self._pairs[code] = tuple(self.strings(code).items())
+        return self._pairs[code]
 
 
 def _fitting(texts: dict[str, str], model: dict[str, str]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from markdown import Markdown
 
-from bayesdoc.source.unspaced import UnspacedScripts
+from bayesdoc.source.unspaced import UnspacedScripts, has_unspaced
 
 # Boxes, heading ids and blocks are written with these.
 _NEEDED = ("toc", "tables", "attr_list", "admonition", "pymdownx.details", "pymdownx.superfences")
@@ -36,8 +36,9 @@ class Extensions(NamedTuple):
         configs: dict[str, dict[str, Any]] = pickle.loads(self.options)
         return configs
 
-    def converter(self) -> Markdown:
-        return Markdown(extensions=[*self.names, UnspacedScripts()], extension_configs=self.configs)
+    def converter(self, has_unspaced: bool = True) -> Markdown:
+        own = [UnspacedScripts()] * has_unspaced
+        return Markdown(extensions=[*self.names, *own], extension_configs=self.configs)
 
     def html(self, markdown: str) -> str:
         return _html(self, markdown)
@@ -48,7 +49,7 @@ _shared_converter = cache(Extensions.converter)
 
 @lru_cache(maxsize=16384)
 def _html(extensions: Extensions, markdown: str) -> str:
-    return _shared_converter(extensions).reset().convert(markdown)
+    return _shared_converter(extensions, has_unspaced(markdown)).reset().convert(markdown)
 
 
 UNCONFIGURED = Extensions.of(["sane_lists"], {})

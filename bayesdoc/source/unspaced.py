@@ -8,11 +8,15 @@ from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor, SimpleTagInlineProcessor
 
 # Han, kana, and their full-width punctuation. Korean has spaces, and Thai ends a clause with one.
-_SIGN = "[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff]"
-_UNSPACED = f"(?:{_SIGN}|[\u0e00-\u109f\u1780-\u17ff])"
+_SIGNS = "\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff"
+_SIGN, _UNSPACED = f"[{_SIGNS}]", f"[{_SIGNS}\u0e00-\u109f\u1780-\u17ff]"
 _LATIN = "[A-Za-z0-9_]"
 _MARK = r"(?:[^\w\s]|_)"  # Punctuation, or the edge of a number, a link or emphasis.
 _BREAK = rf"(?<={_SIGN}) ?\r?\n *(?={_SIGN}|{_MARK})|(?<={_MARK}) ?\r?\n *(?={_SIGN})"
+
+
+def has_unspaced(text: str) -> bool:
+    return bool(re.search(_UNSPACED, text))
 
 
 def closed_up(text: str) -> str:

@@ -6,7 +6,6 @@ Blank lines part them, so that Git can merge changes to neighbouring sections.
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,7 +28,6 @@ _STAMP = re.compile(
 )
 
 
-@lru_cache(maxsize=16384)
 def digest(words: str) -> str:
     return sha256(words.encode()).hexdigest()[:10]
 

@@ -28,7 +28,7 @@ MOVED = """(start) => {
   styles.remove();
   sheet.media.mediaText = "all";
   const after = looks();
-  return all.flatMap((one, i) => before[i] === after[i] ? [] : [[one.tagName, before[i], after[i]]]);
+  return all.map((one, i) => [one.tagName, before[i], after[i]]).filter(([, a, b]) => a !== b);
 }"""
 
 
