@@ -7,28 +7,35 @@ from bayesdoc.site.opening import split
 
 FOLD = '<details class="bd-code" id="a"><summary>Code</summary><p>Result</p></details>'
 PAPER = "getComputedStyle(document.body).backgroundColor"
-# The opening alone, with its own styles and then with the stylesheet's.
+# The opening alone, with its own styles, with both, and then with the stylesheet's.
 MOVED = """(start) => {
   const page = new DOMParser().parseFromString(start, "text/html");
   const content = document.querySelector(".md-content");
   content.replaceChildren(...page.querySelector(".md-content").childNodes);
   const all = [...document.querySelectorAll(`.md-header__inner > .bd-tool svg, .bd-brand span,
     .bd-eyebrow > *, article :is(h1, h2, p, a, bdi):not(.bd-code *)`)];
-  const looks = () => all.map((one) => {
+  const look = (one) => {
     const range = new Range();
     range.selectNodeContents(one);
     const { x, y, height } = range.getBoundingClientRect();
     return [x, y, height].map(Math.round).join() + getComputedStyle(one).getPropertyValue(
       one.matches("svg") ? "fill" : "color");
-  });
-  const styles = document.head.appendChild(page.getElementById("bd-opening"));
+  };
+  const corner = (box) => ["x", "y"].map((side) => Math.round(box.getBoundingClientRect()[side]));
+  const boxes = [...document.querySelectorAll(
+    ".md-header__inner > .bd-tool, .md-content, .bd-toc-fold, article")];
+  const looks = () => [...all.map(look), ...boxes.map(corner).map(String)];
+  const styles = page.getElementById("bd-opening");
+  document.head.prepend(styles);
   const sheet = document.querySelector("head > [rel=stylesheet]").sheet;
   sheet.media.mediaText = "not all";
   const before = looks();
-  styles.remove();
   sheet.media.mediaText = "all";
+  const between = looks();
+  styles.remove();
   const after = looks();
-  return all.map((one, i) => [one.tagName, before[i], after[i]]).filter(([, a, b]) => a !== b);
+  return [...all, ...boxes].map((one, i) => [one.tagName, before[i], between[i], after[i]])
+    .filter(([, ...states]) => new Set(states).size > 1);
 }"""
 
 
