@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from bayesdoc.render.outline import Outline
 from bayesdoc.site import opening
-from bayesdoc.site.material import interface_words
+from bayesdoc.site.material import interface_words, stylesheets
 from bayesdoc.site.math_font import math_font
 from bayesdoc.source.strings import fill
 
@@ -32,6 +32,7 @@ def variables(outline: Outline, root: str, later: Mapping[str, str]) -> dict[str
         "say": partial(_say, outline),
         "say_in": _say,
         "root": root,
+        "stylesheets": stylesheets,
         "words": interface_words(language.code)
         | {"language": language.code, "direction": language.direction},
         "browser_config": {

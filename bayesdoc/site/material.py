@@ -4,6 +4,7 @@ Material's script is left out. It weighs as much as a lesson, and the menus work
 """
 
 import json
+import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -19,12 +20,13 @@ from turbohtml.clean import minify_css, minify_js
 from bayesdoc.present.styles import extra_styles, picture_styles
 from bayesdoc.site.old_browsers import FLOOR, lowered
 from bayesdoc.site.opening import with_values
-from bayesdoc.site.pruning import pruned, theme_names
+from bayesdoc.site.pruning import RARE, pruned, theme_names
 from bayesdoc.site.scripts import joined, modules
 
 THEME = Path(__file__).parent / "theme"
 _SCRIPTS = THEME / "scripts"
 _MATERIAL = Path(str(files("material") / "templates"))  # MaterialX has the same package name.
+_RARE_CLASS = re.compile(f' class="[^"]*?(?:{RARE.pattern})')
 _WORDS = (
     "action.edit",
     "action.skip",
@@ -80,20 +82,28 @@ def bundles(names: frozenset[str] | None = None) -> dict[str, str]:
     if names is not None:
         markup = _join("**/*.html") + _join("scripts/*.js")
         names |= theme_names(markup, _join("styles/**/*.css"))
-    rules = _material_rules(names)
+    rules, rare_rules = _material_rules(names)
     head = '@charset "UTF-8";\n/* Material for MkDocs, copyright Martin Donath, MIT licence */\n'
     ours = picture_styles() + _join("styles/*.css")
-    # Only a page with an element of the class bd-extra links to these.
     extra = extra_styles() + _join("styles/extra/*.css")
-    old = lowered(ours + extra) + lowered(_join("old/*.css"), rank=2)
+    rare = _join("styles/rare/*.css")
+    old = lowered(ours + extra + rare) + lowered(_join("old/*.css"), rank=2)
     return {
         # Material's rules are in a cascade layer, so that any rule of ours wins.
         "assets/site.css": f"{head}@layer material {{{rules}}}\n{_small_styles(ours)}",
         "assets/extra.css": _small_styles(extra),
+        "assets/rare.css": f"{head}@layer material {{{rare_rules}}}\n{_small_styles(rare)}",
         "assets/site.js": _enclosed(joined(_SCRIPTS / "main.js")),
-        "assets/old.css": head + rules + old,
+        "assets/old.css": head + rules + rare_rules + old,
         "assets/old.js": _join("old/*.js"),
     }
+
+
+def stylesheets(html: str) -> list[str]:
+    """Those that a page with this content links to. The review page may come to show anything."""
+    is_review = 'id="bd-review"' in html
+    needs = {"site": True, "extra": "bd-extra" in html, "rare": _RARE_CLASS.search(html)}
+    return [f"assets/{name}.css" for name, is_needed in needs.items() if is_needed or is_review]
 
 
 def opening_styles() -> str:
@@ -104,10 +114,12 @@ def opening_styles() -> str:
 
 
 @lru_cache(maxsize=4)
-def _material_rules(names: frozenset[str] | None) -> str:
+def _material_rules(names: frozenset[str] | None) -> tuple[str, str]:
     [path] = _MATERIAL.glob("assets/stylesheets/main.*.min.css")
     rules = path.read_text(encoding="utf-8")
-    return process_stylesheet(rules, browsers_list=FLOOR) if names is None else pruned(rules, names)
+    if names is None:
+        return process_stylesheet(rules, browsers_list=FLOOR), ""
+    return pruned(rules, names), pruned(rules, names, is_rare=True)
 
 
 @lru_cache(maxsize=64)

@@ -16,6 +16,7 @@ _ASSETS = (
     "site.*",
     "old.*",
     "extra.css",
+    "rare.css",
     "later/*.js",
     "offline/*.json",
     "logo.svg",

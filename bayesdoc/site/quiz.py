@@ -45,7 +45,8 @@ class Quiz:
         lessons = self.lessons(slugs)
         sheets = [[sheet(x, self.seed, n) for x in lessons] for n in range(self.versions)]
         templates = Environment(loader=FileSystemLoader(material.THEME), autoescape=True)
-        styles = material.bundles()
+        bundles = material.bundles()
+        styles = "".join(bundles[f"assets/{name}.css"] for name in ("site", "extra", "rare"))
         for part, path in paths.items():
             html = templates.get_template("quiz.html").render(
                 part=part,
@@ -53,7 +54,7 @@ class Quiz:
                 language=self.course.languages[self.code],
                 strings=self.course.interface.strings(self.code),
                 fill=fill,
-                style=_FONT.sub(_within, styles["assets/site.css"] + styles["assets/extra.css"]),
+                style=_FONT.sub(_within, styles),
             )
             write_whole(path, html.encode())
         return [*paths.values()]

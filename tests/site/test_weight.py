@@ -1,5 +1,7 @@
 """A site ships the styles and the maths font that its pages need, and no more."""
 
+import re
+
 import pytest
 
 from bayesdoc.site.commands import build
@@ -21,13 +23,20 @@ USES_THEM = (
 def rare_styles(project, page):
     project.write("en/odds.md", page)
     build(project.root / "mkdocs.yml")
-    styles = (project.root / "site/assets/site.css").read_text("utf-8")
+    site = project.root / "site"
+    linked = re.findall(r"assets/(?!old)\w+\.css", (site / "odds/index.html").read_text("utf-8"))
+    styles = "".join((site / sheet).read_text("utf-8") for sheet in {*linked})
     return tuple(name for name in RARE if name in styles)
 
 
 def test_materials_rules_come_and_go_with_the_pages_that_use_them(project):
     assert rare_styles(project, "# Odds\n") == ()
     assert rare_styles(project, USES_THEM) == RARE
+
+
+def test_a_page_does_not_load_the_tabs_and_task_lists_of_another(project):
+    project.write("en/other.md", USES_THEM)
+    assert rare_styles(project, "# Odds\n") == (".key-control", "--md-admonition-icon--bug:")
 
 
 def test_a_teachers_own_script_may_use_any_of_them(project):
