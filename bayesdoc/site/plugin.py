@@ -146,6 +146,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
+        self._site, self.books = None, {}  # MkDocs keeps one plugin for all commands of a process.
         self.package = package_state() if self.serving else {}
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:

@@ -62,7 +62,7 @@ def test_typos_names_questions_and_titles_lead_to_the_lesson(site, page, code):
     assert definition in targets(search(page, LIKELIHOOD[code]))[:3]
     assert targets(search(page, ELSEWHERE[code])) == []
 
-    lessons = page.locator(f".bd-menu a:has(b):has(bdi[lang={code}])")
+    lessons = page.locator(".bd-menu a:has(b):has(bdi:not([lang]))")
     titles = lessons.locator("bdi").all_text_contents()
     shown = first_three_pages(page, titles)
     assert titles

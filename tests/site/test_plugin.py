@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from bayesdoc.site.commands import build
+from bayesdoc.site.opening import split
 from bayesdoc.source.findings import CourseError
 
 LESSON = """
@@ -154,7 +155,10 @@ def test_the_body_is_not_run_through_markdown_again(project, built):
     project.write("en/base-rates.md", "# Stars\n\nKeep \\*these\\* stars.\n")
     built()
     published = (project.root / "site/base-rates/index.html").read_text("utf-8")
-    assert project.html("base-rates") in published
+    opening, rest = split(project.html("base-rates"))
+    assert "Keep *these* stars." in opening
+    assert opening in published
+    assert rest in published.partition(opening)[2]
 
 
 def test_the_browser_gets_its_language_and_the_way_to_the_root(project, built):

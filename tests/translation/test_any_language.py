@@ -50,7 +50,9 @@ def test_a_language_of_each_kind_starts_and_builds(gulls):
         commands.new(gulls.course(), code)
     assert (built := gulls.run("build")).returncode == 0, built.stdout
     for code in codes:
-        page = BeautifulSoup((gulls.root / f"site/{code}/gulls/index.html").read_bytes())
+        page = BeautifulSoup(
+            (gulls.root / f"site/{code}/gulls/index.html").read_bytes(), "html.parser"
+        )
         assert page.html["lang"] == code
 
 
