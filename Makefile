@@ -10,7 +10,7 @@ TESTED_SITE := .cache/site
 # Some container images set this. Each command would then compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: serve test bench mutants check lint books pins chromium runtime
+.PHONY: serve test tested-site bench mutants check lint books pins chromium runtime
 
 # Preview the course. For one language: make serve ARGS="--lang he"
 serve: $(READY)
@@ -18,11 +18,14 @@ serve: $(READY)
 	$(BIN)/bayesdoc serve $(ARGS)
 
 # All that CI runs. ARGS go to pytest.
-test: lint check chromium runtime
+test: chromium runtime
 	@.ci/get-firefox
 	@.ci/get-epubcheck
-	$(BIN)/bayesdoc build --site-dir $(TESTED_SITE)
+	@$(MAKE) --no-print-directory --jobs 2 lint tested-site
 	BAYESDOC_SITE=$(TESTED_SITE) $(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+tested-site: check
+	$(BIN)/bayesdoc build --site-dir $(TESTED_SITE)
 
 # Compare with the peers. For the other sections: make bench ARGS=--help
 bench: $(READY) $(PEERS)/.ready chromium

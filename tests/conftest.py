@@ -76,18 +76,30 @@ class Project:
 
 
 @pytest.fixture
-def project(tmp_path):
+def project(request, tmp_path):
+    if "confirmed_gulls" in request.fixturenames:
+        return request.getfixturevalue("gulls")
     # Spaces and non-Latin letters in the path, as on many readers' machines.
     return Project(tmp_path.resolve() / "my קורס")
 
 
-@pytest.fixture
-def gulls(project):
-    """The project with the sample lesson, and a confirmed Italian translation of it."""
+@pytest.fixture(scope="session")
+def confirmed_gulls(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("confirmed").resolve()
+    project = Project(folder / "my קורס")
     project.write("en/gulls.md", LESSON)
     project.write("it/gulls.md", ITALIAN)
     project.write("it/labels/gulls.txt", LABELS)
     commands.confirm(project.course(), "it", "gulls", is_by_model=True)
+    return project, shutil.copytree(project.root, folder / "untouched")
+
+
+@pytest.fixture
+def gulls(confirmed_gulls):
+    """The sample lesson and its confirmed Italian, put back where its cached run is valid."""
+    project, untouched = confirmed_gulls
+    shutil.rmtree(project.root)
+    shutil.copytree(untouched, project.root)
     return project
 
 

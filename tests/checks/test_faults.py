@@ -73,7 +73,8 @@ MORE_CASES = {
 
 
 def damage(gulls, file, old, new):
-    gulls.write("en/another.md", "# Another\n\n" + block("secret = 1"))
+    if "secret" in new:
+        gulls.write("en/another.md", "# Another\n\n" + block("secret = 1"))
     gulls.edit(file, old, new)
     return f"{file}:{line_of(gulls.docs / file, new.splitlines()[0])}: "
 
