@@ -21,6 +21,7 @@ _READABLE = """() => new Promise((done) => new PerformanceObserver((list) => {
   const text = list.getEntries().find(({ element }) => element?.closest("article"));
   if (text) done(text.startTime / 1000);
 }).observe({ type: "largest-contentful-paint", buffered: true }))"""
+_WHOLE = "performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd / 1000"
 
 
 class _GzipHost(Host):
@@ -38,7 +39,7 @@ class _GzipHost(Host):
         return self.wfile.write(body)
 
 
-def until_readable(folder, code, slug):
+def until_readable(folder, code, slug, moment=_READABLE):
     """Seconds until a first visit shows the lesson's text. Other hosts refuse at once."""
     with browsing(folder / "site", host=_GzipHost) as (browser, site):
         page = browser.new_page(viewport=PHONE)
@@ -48,7 +49,7 @@ def until_readable(folder, code, slug):
         session.send("Network.emulateNetworkConditions", _NETWORK)
         session.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
         page.goto(site.address(code, slug))
-        return page.evaluate(_READABLE)
+        return page.evaluate(moment)
 
 
 def against_plain_stack(bench):
@@ -58,9 +59,13 @@ def against_plain_stack(bench):
     measure = "Slow phone: a synthetic lesson's text shows, not counting the plain stack's MathJax"
     yield compared(measure, duration, ours, {PlainStack.name: plain}, PlainStack.name, 0.5)
     slug = lessons_of(bench.course)[0]
-    real = bench.medians(partial(until_readable, bench.course, slug=slug), ["en", "fa"])
-    measure = f"Slow phone: the text of {slug} shows, in English and in Persian"
-    yield measure, "; ".join(map(duration, real)), "", "", "", ""
+    for event, moment in {
+        f"the text of {slug} shows": _READABLE,
+        "all of it is there, with its controls": _WHOLE,
+    }.items():
+        measure = partial(until_readable, bench.course, slug=slug, moment=moment)
+        real = "; ".join(map(duration, bench.medians(measure, ["en", "fa"])))
+        yield f"Slow phone: {event}, in English and in Persian", real, "", "", "", ""
     timed = moves(bench, "--slowdown", str(_SLOWDOWN), "--moves", "24")
     for column, move in enumerate(["the first move", "a typical move"]):
         times = {name: pair[column] for name, pair in timed.items()}
