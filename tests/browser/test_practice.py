@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
+from bayesdoc.present import figures
 from bayesdoc.present.language import language
 from bayesdoc.present.values import Value
 from bayesdoc.run import names
@@ -105,7 +106,7 @@ def test_every_variant_of_the_course_equals_plain_python(site, page, subtests, p
     assert slugs
     for slug, run in run_pages(course, slugs[part::PARTS]):
         english = course.english(slug)
-        with chdir(Job(english, ROOT).folder):
+        with chdir(Job(english, ROOT).folder), figures.style():
             printed = {id: [*plain_python(english, family)] for id, family in run.families.items()}
         for turn, code in enumerate(codes):
             page.goto(site.address(code, slug))
