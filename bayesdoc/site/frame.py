@@ -13,8 +13,6 @@ from bayesdoc.site.material import interface_words, stylesheets
 from bayesdoc.site.math_font import math_font
 from bayesdoc.source.strings import fill
 
-_BROWSER_GROUPS = ("reader.", "search.failed")
-
 
 def _say(outline: Outline, key: str, **gaps: str) -> Markup:
     """An interface string as HTML, with its gaps filled."""
@@ -22,7 +20,9 @@ def _say(outline: Outline, key: str, **gaps: str) -> Markup:
     return Markup(fill(escape(outline.strings[key]), **filling))
 
 
-def variables(outline: Outline, root: str, later: Mapping[str, str]) -> dict[str, Any]:
+def variables(
+    outline: Outline, root: str, later: Mapping[str, str], said: frozenset[str]
+) -> dict[str, Any]:
     """The variables of any template; `root` leads from the page to the root of the site."""
     language, strings = outline.language, outline.strings
     return {
@@ -39,7 +39,7 @@ def variables(outline: Outline, root: str, later: Mapping[str, str]) -> dict[str
             "language": asdict(language),
             "root": root,
             "later": later,
-            "strings": {k: v for k, v in strings.items() if k.startswith(_BROWSER_GROUPS)},
+            "strings": {k: v for k, v in strings.items() if k in said or k == "search.failed"},
         },
     }
 

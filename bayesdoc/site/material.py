@@ -24,9 +24,9 @@ from bayesdoc.site.pruning import RARE, pruned, theme_names
 from bayesdoc.site.scripts import joined, modules
 
 THEME = Path(__file__).parent / "theme"
+_STYLESHEETS = tuple(f"assets/{name}.css" for name in ("site", "extra", *RARE))
 _SCRIPTS = THEME / "scripts"
 _MATERIAL = Path(str(files("material") / "templates"))  # MaterialX has the same package name.
-_RARE_CLASS = re.compile(f' class="[^"]*?(?:{RARE.pattern})')
 _WORDS = (
     "action.edit",
     "action.skip",
@@ -82,28 +82,35 @@ def bundles(names: frozenset[str] | None = None) -> dict[str, str]:
     if names is not None:
         markup = _join("**/*.html") + _join("scripts/*.js")
         names |= theme_names(markup, _join("styles/**/*.css"))
-    rules, rare_rules = _material_rules(names)
+    rules, families = _material_rules(names)
     head = '@charset "UTF-8";\n/* Material for MkDocs, copyright Martin Donath, MIT licence */\n'
     ours = picture_styles() + _join("styles/*.css")
     extra = extra_styles() + _join("styles/extra/*.css")
-    rare = _join("styles/rare/*.css")
-    old = lowered(ours + extra + rare) + lowered(_join("old/*.css"), rank=2)
+    old = lowered(ours + extra + _join("styles/rare/*.css")) + lowered(_join("old/*.css"), rank=2)
+
+    def layered(materials: str, own: str) -> str:
+        """Material's rules are in a cascade layer, so that any rule of ours wins."""
+        return f"{head}@layer material {{{materials}}}\n{_small_styles(own)}"
+
     return {
-        # Material's rules are in a cascade layer, so that any rule of ours wins.
-        "assets/site.css": f"{head}@layer material {{{rules}}}\n{_small_styles(ours)}",
+        "assets/site.css": layered(rules, ours),
         "assets/extra.css": _small_styles(extra),
-        "assets/rare.css": f"{head}@layer material {{{rare_rules}}}\n{_small_styles(rare)}",
+        **{
+            f"assets/{name}.css": layered(materials, _join(f"styles/rare/{name}.css"))
+            for name, materials in zip(RARE, families, strict=True)
+        },
         "assets/site.js": _enclosed(joined(_SCRIPTS / "main.js")),
-        "assets/old.css": head + rules + rare_rules + old,
+        "assets/old.css": head + rules + "".join(families) + old,
         "assets/old.js": _join("old/*.js"),
     }
 
 
-def stylesheets(html: str) -> list[str]:
-    """Those that a page with this content links to. The review page may come to show anything."""
-    is_review = 'id="bd-review"' in html
-    needs = {"site": True, "extra": "bd-extra" in html, "rare": _RARE_CLASS.search(html)}
-    return [f"assets/{name}.css" for name, is_needed in needs.items() if is_needed or is_review]
+def stylesheets(html: str | None = None) -> list[str]:
+    """Those that a page with this content links to, or else all."""
+    if html is None or 'id="bd-review"' in html:  # The review page may come to show anything.
+        return [*_STYLESHEETS]
+    signs = ("", "bd-extra", *(f'class="{name}' for name in RARE))
+    return [x for x, sign in zip(_STYLESHEETS, signs, strict=True) if sign in html]
 
 
 def opening_styles() -> str:
@@ -114,12 +121,12 @@ def opening_styles() -> str:
 
 
 @lru_cache(maxsize=4)
-def _material_rules(names: frozenset[str] | None) -> tuple[str, str]:
+def _material_rules(names: frozenset[str] | None) -> tuple[str, list[str]]:
     [path] = _MATERIAL.glob("assets/stylesheets/main.*.min.css")
     rules = path.read_text(encoding="utf-8")
     if names is None:
-        return process_stylesheet(rules, browsers_list=FLOOR), ""
-    return pruned(rules, names), pruned(rules, names, is_rare=True)
+        return process_stylesheet(rules, browsers_list=FLOOR), [""] * len(RARE)
+    return pruned(rules, names), [pruned(rules, names, family) for family in RARE]
 
 
 @lru_cache(maxsize=64)
@@ -136,16 +143,27 @@ def later_scripts(
     Each is `name.later.js` with its imports, the strings of `name.txt` and `later/name.css`.
     What `facts` has under its name is added to its `pageConfig`.
     """
-    found = {}
+    found, on_page = {}, said()
     for entry in sorted(_SCRIPTS.glob("*.later.js")):
         name = entry.name.partition(".")[0]
-        own = {key: text for key, text in strings.items() if key.startswith(f"{name}.")}
+        more = said(entry.name) - on_page
+        own = {k: text for k, text in strings.items() if k.startswith(f"{name}.") or k in more}
         styles = _join(f"styles/later/{name}.css")
         data = [own, _small_styles(styles), lowered(styles), facts.get(name)]
         given = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
         script = _later_script(entry, has_own=bool(own or styles)).replace("GIVEN", given)
         found[name] = f"assets/later/{name}-{code}.js", script
     return found
+
+
+def said(entry: str = "main.js") -> frozenset[str]:
+    """The keys of reader.txt that a script may say. A page holds only its first script's."""
+    return _quoted_keys(joined(_SCRIPTS / entry))
+
+
+@lru_cache(maxsize=64)
+def _quoted_keys(script: str) -> frozenset[str]:
+    return frozenset(f"reader.{word}" for word in re.findall(r'"([a-z-]+)"', script))
 
 
 def _later_script(entry: Path, has_own: bool) -> str:

@@ -180,6 +180,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         is_custom = is_customised(config)
         bundles = material.bundles(None if is_custom else self.rendered.style_names)
         self._opening_styles = "" if is_custom else material.opening_styles()
+        self._said = material.said()
         self._versions = {uri: material.version(text) for uri, text in bundles.items()}
         static = {
             path.relative_to(material.THEME).as_posix(): path for path in material.static_files()
@@ -262,7 +263,7 @@ class CoursePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             print_books(printed, config.theme.get_env(), draft)
 
     def _context(self, outline: Outline, root: str) -> dict[str, Any]:
-        return frame.variables(outline, root, self._later[outline.language.code]) | {
+        return frame.variables(outline, root, self._later[outline.language.code], self._said) | {
             "outlines": list(self.outlines.values()),
             "languages": self.rendered.course.languages,
             "versions": self._versions,

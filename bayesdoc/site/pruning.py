@@ -7,8 +7,8 @@ from lightningcss import process_stylesheet
 
 from bayesdoc.site.old_browsers import FLOOR, selectors
 
-RARE = re.compile("footnote|task-list|tabbed")
-"""The start of each class whose rules only some pages load."""
+RARE = ("footnote", "task-list", "tabbed")
+"""The start of each family of classes that has a stylesheet of its own."""
 # What Material's base template writes around our blocks.
 _FRAME = "no-js md-container md-main md-main__inner md-skip md-toggle"
 # Elements that only a page's own text can bring.
@@ -46,11 +46,11 @@ def theme_names(markup: str, styles: str) -> frozenset[str]:
     return frozenset([*_FRAME.split(), *words, *read, *own])
 
 
-def pruned(styles: str, names: frozenset[str], is_rare: bool = False) -> str:
-    """The rare rules, or else the others. `styles` is minified, with no nesting."""
+def pruned(styles: str, names: frozenset[str], family: str = "") -> str:
+    """The rules of one rare family, or else of none. `styles` is minified, with no nesting."""
 
     def can_match(selector: str) -> bool:
-        if selector != ":root" and bool(RARE.search(selector)) != is_rare:
+        if selector != ":root" and next((x for x in RARE if x in selector), "") != family:
             return False
         plain = _CONDITION.sub("", selector)
         needed = _CLASS.findall(plain) + _TAG_SELECTOR.findall(plain)
@@ -65,7 +65,7 @@ def pruned(styles: str, names: frozenset[str], is_rare: bool = False) -> str:
     rules = _RULE.sub(matching, styles)
     # Most of the variables are icons.
     variables = {*_VARIABLE.findall(rules)}
-    unused = variables - {*_READ_VARIABLE.findall(rules)} - (set() if is_rare else names)
+    unused = variables - {*_READ_VARIABLE.findall(rules)} - (set() if family else names)
     unused |= {name for name in variables if f"own {name}" in names}
     played = " ".join(re.findall(r"animation[^;}]*", rules))
     unused |= {name for name in re.findall(r"@keyframes ([\w-]+)", rules) if name not in played}

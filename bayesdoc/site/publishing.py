@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bayesdoc.site.offline import WORKER
+from bayesdoc.site.pruning import RARE
 from bayesdoc.source.files import write_whole
 
 RECORD = ".bayesdoc-files"
@@ -16,7 +17,7 @@ _ASSETS = (
     "site.*",
     "old.*",
     "extra.css",
-    "rare.css",
+    *(f"{name}.css" for name in RARE),
     "later/*.js",
     "offline/*.json",
     "logo.svg",

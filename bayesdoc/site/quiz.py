@@ -46,7 +46,7 @@ class Quiz:
         sheets = [[sheet(x, self.seed, n) for x in lessons] for n in range(self.versions)]
         templates = Environment(loader=FileSystemLoader(material.THEME), autoescape=True)
         bundles = material.bundles()
-        styles = "".join(bundles[f"assets/{name}.css"] for name in ("site", "extra", "rare"))
+        styles = "".join(bundles[name] for name in material.stylesheets())
         for part, path in paths.items():
             html = templates.get_template("quiz.html").render(
                 part=part,

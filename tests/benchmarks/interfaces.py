@@ -82,7 +82,7 @@ def serve(bench):
         )
         name = f"`bayesdoc {' '.join(command)}`"
         yield name, "cached start, until served", duration(start_up)
-        yield name, "one-word edit, until served", duration(median(delays))
+        yield name, "a word of a title, which is in every menu", duration(median(delays))
 
 
 def pdf(bench):

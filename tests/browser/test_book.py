@@ -117,7 +117,8 @@ def test_ids_are_unique_across_lessons_and_every_reference_holds(tmp_path):
     plugin = config.plugins["bayesdoc"]
     plugin.prepare(config)
     html = document(
-        variables(plugin.outlines["he"], "./", {}) | {"config": config}, config.theme.get_env()
+        variables(plugin.outlines["he"], "./", {}, frozenset()) | {"config": config},
+        config.theme.get_env(),
     )
     ids = [element["id"] for element in BeautifulSoup(html, "html.parser").select("[id]")]
     assert len(ids) == len(set(ids))

@@ -24,7 +24,7 @@ def rare_styles(project, page):
     project.write("en/odds.md", page)
     build(project.root / "mkdocs.yml")
     site = project.root / "site"
-    linked = re.findall(r"assets/(?!old)\w+\.css", (site / "odds/index.html").read_text("utf-8"))
+    linked = re.findall(r"assets/(?!old)[\w-]+\.css", (site / "odds/index.html").read_text("utf-8"))
     styles = "".join((site / sheet).read_text("utf-8") for sheet in {*linked})
     return tuple(name for name in RARE if name in styles)
 
@@ -66,3 +66,14 @@ def test_a_class_that_is_only_ruled_out_or_one_of_several_keeps_its_rule():
 )
 def test_any_rarer_sign_brings_the_whole_maths_font(formula, font):
     assert math_font(mathml(formula)) == font
+
+
+def test_each_of_a_readers_strings_is_in_the_page_or_comes_with_a_later_script(project):
+    build(project.root / "mkdocs.yml")
+    site, key = project.root / "site", r"reader\.[a-z-]+(?=\")"
+    on_page = {*re.findall(key, (site / "index.html").read_text("utf-8"))}
+    scripts = "".join(path.read_text("utf-8") for path in site.glob("assets/later/*.js"))
+    later = {*re.findall(key, scripts)}
+    every = {key for key in project.course().interface.strings("en") if key.startswith("reader.")}
+    assert "reader.right" in later - on_page
+    assert on_page | later == every
