@@ -73,7 +73,8 @@ export function replayFloats(nodes, values) {
     } else if (!(i in floats) || uses.some((used) => changed[used])) {
       changed[i] = true;
       try {
-        floats[i] = uses.every((used) => floats[used]) ? run(floats) : undefined;
+        // All that uses this node runs again, so its old array can be written over.
+        floats[i] = uses.every((used) => floats[used]) ? run(floats, floats[i]) : undefined;
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
         floats[i] = undefined;
