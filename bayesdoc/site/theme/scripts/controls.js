@@ -128,19 +128,21 @@ function restoreFromAddress(controls) {
   return !refused.length;
 }
 
-// The first replays are several times slower than later ones, so they are made as the section
-// comes near, unseen. The last leaves the evaluator at the present settings.
+// The first moves are several times slower than later ones, so they are made on a copy as the
+// section comes near. The last leaves the evaluator at the present settings.
 function rehearse(section, nodes, controls) {
   const nudged = ({ initial, high, step }) => (less(initial, high) ? add : sub)(initial, step);
-  const run = (left) => {
-    replay(nodes, new Map(controls.map((x) => [x.name, left % 2 ? nudged(x) : x.value])));
-    if (left) setTimeout(run, 20, left - 1);
+  const run = (show, left) => {
+    show(replay(nodes, new Map(controls.map((x) => [x.name, left % 2 ? nudged(x) : x.value]))));
+    if (left) setTimeout(run, 20, show, left - 1);
   };
   const watcher = new IntersectionObserver(
     (changes) => {
       if (!changes.some((change) => change.isIntersecting)) return;
       watcher.disconnect();
-      run(5);
+      const copy = section.cloneNode(true);
+      copy.lang = section.closest("[lang]").lang;
+      run(followSection(copy), 5);
     },
     { rootMargin: "100%" },
   );
