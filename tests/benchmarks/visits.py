@@ -4,6 +4,7 @@ import gzip
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
@@ -161,11 +162,12 @@ def _curve_weight():
 def moves(bench, *options):
     """By live example, the seconds of its first move and of a typical one."""
     command = [sys.executable, "tests/benchmarks/live_update.py", "site", *options]
-    _, *rows = subprocess.check_output(command, cwd=bench.course, text=True).splitlines()
-    return {
-        name: (float(first) / 1000, float(typical) / 1000)
-        for name, _, first, typical, _ in map(str.split, rows)
-    }
+    runs = defaultdict(list)
+    for _ in range(bench.repeats):
+        _, *rows = subprocess.check_output(command, cwd=bench.course, text=True).splitlines()
+        for name, _, first, typical, _ in map(str.split, rows):
+            runs[name].append((float(first) / 1000, float(typical) / 1000))
+    return {name: tuple(map(median, zip(*pairs, strict=True))) for name, pairs in runs.items()}
 
 
 def live(bench):
